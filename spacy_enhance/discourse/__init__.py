@@ -1,0 +1,1 @@
+"""The summary as a whole: order, references and conflicts between sources."""

@@ -1,0 +1,1 @@
+"""From trees to new sentences: graphs, expansion, tree generation and linearization."""

@@ -1,0 +1,1 @@
+"""From files to clean sentences that know their offsets."""
