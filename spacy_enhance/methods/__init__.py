@@ -1,0 +1,1 @@
+"""The summarizers: each wires content, fusion and discourse in its own way."""
