@@ -47,7 +47,7 @@ def _attach(
         return
     words, rest = [*lead, word], []
     for child in word.children:
-        if child.dep in COLLAPSED or _hyphenated(child):
+        if child.dep in COLLAPSED or _inseparable(child):
             words += child.subtree
         elif child.dep != "punct" and child.dep not in COORDINATORS:
             rest.append(child)
@@ -72,30 +72,24 @@ def _attach_preposition(
     found: list[Dependency], head: Word, word: Word, objects: list[Word], outer: tuple[Word, ...]
 ) -> None:
     outer = () if word.dep == "conj" else outer
-    name = (
-        "agent"
-        if word.dep == "agent"
-        else "_".join(["prep", *(w.lower for w in outer if w.tag == "IN"), word.lower])
-    )
     # "Two days after" and "because of" are said as one preposition.
-    modifiers = [
-        c for c in word.children if c.i < objects[-1].i and c.dep != "punct" and c not in objects[-1:]
-    ]
+    modifiers = [c for c in word.children if c.i < objects[-1].i and c.dep != "punct"]
     lead = (*outer, word, *(part for child in modifiers for part in child.subtree))
+    names = [part.lower for part in lead if part is word or part.dep in PREPOSITIONS]
+    name = "agent" if word.dep == "agent" else "_".join(["prep", *names])
     _attach(found, head, name, objects[-1], lead)
     for child in word.children:
         if child.i > objects[-1].i and child.dep != "punct" and child.dep not in COORDINATORS:
             _attach(found, head, "prep" if child.dep == "conj" else child.dep, child, ())
 
 
-def _hyphenated(child: Word) -> bool:
-    """Whether a dependent is written as one word with its head, as in "food-borne"."""
-    low, high = (child.i, child.head.i) if child.i < child.head.i else (child.head.i, child.i)
+def _inseparable(child: Word) -> bool:
+    """Whether a dependent is part of a hyphenated word, or of a number such as "more than 20"."""
+    if child.head.tag == "CD" and child.i < child.head.i and child.dep != "punct":
+        return True
     words = child.tree.words
-    if words[high].spaced or (child.dep == "punct" and child.tag != "HYPH"):
-        return False
-    between = words[low + 1 : high + 1]
-    return not any(word.spaced or word.tag in ",:" for word in between)
+    joints = [i for i in (child.first, child.last + 1) if 0 < i < len(words) and not words[i].spaced]
+    return any(words[i - 1].text in "-/" or words[i].text in "-/" for i in joints)
 
 
 def _shared_subjects(found: list[Dependency], verb: Word) -> list[Dependency]:
