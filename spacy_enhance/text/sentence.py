@@ -1,8 +1,9 @@
 """A sentence of the sources, cleaned, that can still cite its characters."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from .offsets import Excerpt, Gap
 from .wordlists import STOP_WORDS
 from .words import keys
 
@@ -23,6 +24,8 @@ class SourceSentence:
         Whether it begins or ends inside a quotation that runs over several sentences.
     listed
         Whether it is an item of a list.
+    gaps
+        The places where cleaning put it out of step with its source.
     keys, content
         The keys of its words in order, and the set of those that are not stop words.
     """
@@ -35,6 +38,7 @@ class SourceSentence:
     paragraph: int = 0
     quoted: bool = False
     listed: bool = False
+    gaps: Sequence[Gap] = field(default=(), repr=False)
     keys: list[str] = field(init=False, repr=False)
     content: frozenset[str] = field(init=False, repr=False)
 
@@ -47,4 +51,4 @@ class SourceSentence:
 
         There are several where cleaning removed letters or digits, such as a note marker.
         """
-        yield self.text[start:end], self.start + start, self.start + end
+        return Excerpt(self.text, self.start, self.gaps).cite(start, end)

@@ -1,0 +1,45 @@
+"""The word lists that segmentation reads, in lower case."""
+
+from .wordlists import MONTHS, STOP_WORDS, wordset
+
+# Abbreviations that never end a sentence.
+TITLES = wordset(
+    """mr mrs ms mx dr drs prof rev fr msgr messrs mme mlle gen col lt lieut maj capt cmdr cdr adm brig sgt
+    cpl pvt pfc spc cpt det insp supt gov govs sen sens rep reps pres atty asst amb hon rt mt ft ste
+    v vs cf viz e.g i.e"""
+)
+# Abbreviations that may: "Tarn Milling Co. The firm...".
+ABBREVIATIONS = wordset(
+    """inc corp co cos ltd plc bros jr sr st sts ave blvd rd hwy ln pl dept univ assn assoc govt intl natl
+    etc al approx est esp incl ca resp misc oz lb lbs sq yr yrs hr hrs tsp tbsp pkg ph.d ed eds tues thurs
+    ala ariz calif colo conn fla ga ind kan kans ky md mich minn mo mont neb nebr nev okla tenn tex vt va
+    wis wisc wyo ont que alta w.va"""
+) | {month.rstrip(".") for month in MONTHS if month.endswith(".")}
+# Abbreviations only with a capital, since they are words too: "Ill." and "ill."
+CAPITALIZED_ABBREVIATIONS = wordset("ark del ill la mass miss ore pa penn wash mon tue wed thu fri sat")
+# Abbreviations only before a figure: "No. 10".
+NUMBER_ABBREVIATIONS = wordset(
+    "no nos fig figs eq eqs vol vols pp art sec sect ch chap para ref refs ext tel apt rs prop stat min max"
+)
+
+# With a capital, these begin a sentence far more often than a name.
+OPENERS = STOP_WORDS - wordset("may will can don s t d m n ll re ve via up down out off own") | wordset(
+    "according meanwhile instead despite earlier later last several none nobody moreover today yesterday "
+    "mr mrs ms dr"
+)
+# A line that ends with one of these has been wrapped.
+UNFINISHED = wordset(
+    """a an the and or but nor of to in at by for with from into as than that its their whose
+    is are was were has have had"""
+)
+
+# A word hyphenated at a line's end keeps its hyphen after the first of these or before the second.
+COMPOUND_HEADS = wordset(
+    """self non ex anti half well low high long short full one two three four five six seven eight nine
+    twenty thirty forty fifty sixty seventy eighty ninety first second third small large middle
+    all cross so year old best vice"""
+)
+COMPOUND_TAILS = wordset(
+    """year years old based term time income related owned run led known level class scale made free up
+    month day hour minute foot mile member wing risk style backed and of to than"""
+)

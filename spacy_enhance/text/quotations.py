@@ -1,0 +1,53 @@
+"""Find the sentences that begin or end inside a longer quotation."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from .sentence import SourceSentence
+
+_DOUBLE = re.compile(r"[\"“”«»]")
+_SINGLE = re.compile(r"['‘’](?:(?<![^ (].)(?=[A-Z])|(?<=[^ s].)(?!\w))")
+# A quotation left open reaches a closing mark at most this many paragraphs on.
+_REACH = 8
+
+
+def mark_quoted(sentences: Sequence[SourceSentence]) -> None:
+    """Set ``quoted`` on each sentence of a quotation that does not open and close in one sentence."""
+    for first, last in [*_unclosed(sentences, _DOUBLE), *_unclosed(sentences, _SINGLE)]:
+        for sentence in sentences[first : last + 1]:
+            sentence.quoted = True
+
+
+def _unclosed(sentences: Sequence[SourceSentence], marks: re.Pattern[str]) -> Iterator[tuple[int, int]]:
+    """The first and last sentence of each such quotation. Single marks, being apostrophes too, count in pairs."""
+    sure = marks is _DOUBLE
+    opened: int | None = None
+    free = 0  # The first sentence of this paragraph since the last mark.
+    for n, sentence in enumerate(sentences):
+        if sentence.paragraph != sentences[free].paragraph:
+            free = n
+        for mark in marks.finditer(sentence.text):
+            if _opens(mark):
+                if opened is not None and sure and opened < n:
+                    yield opened, n if sentences[opened].paragraph == sentence.paragraph else opened
+                opened = n
+            elif opened is not None and sentence.paragraph - sentences[opened].paragraph <= _REACH * sure:
+                if opened < n:
+                    yield opened, n
+                opened = None
+            elif sure and not sentence.text[mark.start() - 1].isdigit():
+                yield free, n
+            free = n
+        ends_paragraph = n + 1 == len(sentences) or sentences[n + 1].paragraph != sentence.paragraph
+        left_open = (
+            ends_paragraph and opened is not None and sentences[opened].paragraph == sentence.paragraph
+        )
+        if opened is not None and left_open and (sure or sentences[opened].text[0] in "'‘"):
+            yield opened, n
+
+
+def _opens(mark: re.Match[str]) -> bool:
+    if mark[0] in "“«‘”»’":
+        return mark[0] in "“«‘"
+    before, after = mark.string[mark.start() - 1 : mark.start()], mark.string[mark.end() : mark.end() + 1]
+    return not before or (before in " ([" and after not in " .,") or (before in ":-—–" and after.isalpha())
