@@ -1,6 +1,6 @@
 """What all the formats for people say about sources, so that they say it alike."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from ..summary import Conflict, Piece, Sentence, Summary
 
@@ -33,3 +33,12 @@ def versions(conflict: Conflict) -> Iterator[tuple[Piece, int, bool]]:
     for number, claim in enumerate(conflict.claims, 1):
         if claim.document is not None:
             yield claim, claim.document, conflict.update and number == len(conflict.claims)
+
+
+def compare(conflict: Conflict, escape: Callable[[str], str], cite: Callable[[int], str]) -> str:
+    """A conflict's claims in one line, each followed by its citation."""
+    claims = [
+        f'"{escape(claim.text)}" {cite(document)}{" (latest)" if latest else ""}'
+        for claim, document, latest in versions(conflict)
+    ]
+    return (", then " if conflict.update else " against ").join(claims)

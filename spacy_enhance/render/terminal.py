@@ -2,8 +2,8 @@
 
 import re
 
-from ..summary import Conflict, Summary
-from .citations import cited_documents, documents_of, source_name, verdict, versions
+from ..summary import Summary
+from .citations import cited_documents, compare, documents_of, source_name, verdict
 
 # Control codes drive a terminal, direction overrides reorder what it shows, and surrogates cannot be encoded.
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -23,7 +23,7 @@ def render(summary: Summary) -> str:
     sentences = [
         f"{sentence.text} {''.join(map(_number, documents_of(sentence)))}" for sentence in summary.sentences
     ]
-    conflicts = [_conflict(conflict) for conflict in summary.conflicts]
+    conflicts = [f"{verdict(conflict)}: {compare(conflict, str, _number)}" for conflict in summary.conflicts]
     sources = [
         f"{_number(document)} {source_name(summary, document)}" for document in cited_documents(summary)
     ]
@@ -32,11 +32,3 @@ def render(summary: Summary) -> str:
 
 def _number(document: int) -> str:
     return f"[{document + 1}]"
-
-
-def _conflict(conflict: Conflict) -> str:
-    claims = [
-        f'"{claim.text}" {_number(document)}{" (latest)" * latest}'
-        for claim, document, latest in versions(conflict)
-    ]
-    return f"{verdict(conflict)}: {(' -> ' if conflict.update else ' vs ').join(claims)}"
