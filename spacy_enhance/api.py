@@ -9,6 +9,7 @@ from .settings import Settings
 from .summary import Summary
 from .syntax.models import load_parser
 from .syntax.parser import Parser
+from .syntax.splitting import splitter
 from .text.reading import read_story
 from .text.source import Texts
 
@@ -33,5 +34,5 @@ def summarize(texts: Texts, **settings: Any) -> Summary:
 
 def prepare(texts: Texts, settings: Settings) -> Context:
     """Read the texts and load what the settings name."""
-    story = read_story(texts)
+    story = read_story(texts, splitter(settings.parser))
     return Context(story, settings, load_statistics(settings.statistics), Parser(load_parser(settings.parser)))

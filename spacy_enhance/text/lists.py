@@ -43,3 +43,13 @@ COMPOUND_TAILS = wordset(
     """year years old based term time income related owned run led known level class scale made free up
     month day hour minute foot mile member wing risk style backed and of to than"""
 )
+
+# The commonest words of other languages in the Latin alphabet, less those that English shares.
+FOREIGN_WORDS = wordset(
+    """le la les des du de un une et est en que qui dans pour sur au aux il elle ce se ne pas par avec
+    der das und den dem ein eine einen ist nicht mit von zu auf im sich auch nach bei wird werden hat
+    el los las del y por con una para su al es lo como di che della dei nel sono ha gli alla si e
+    da dos em um uma os com na ao het een van op te dat voor zijn niet aan och att som av og er til det
+    har med ett w z nie jest od po je za ve ja ei oli se bir bu ile yang dan dengan untuk dari ini akan
+    az egy hogy nem cu pe din ang ng sa mga ya wa kwa ut ad"""
+)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from .boundaries import sentence_spans
 from .cleaning import Cleaner
+from .cutting import Cutter
 from .debris import is_debris, is_furniture, prefix_length
 from .layout import blocks, is_titled
 from .quotations import mark_quoted
@@ -16,7 +17,7 @@ HEADING_WORDS = 25
 _COUNTED = re.compile(rf" (?:{'|'.join(NUMBER_WORDS)}|several|\d+)(?: [a-z-]+){{0,2}} [a-z]+s:$")
 
 
-def segment(text: str, document: int = 0) -> list[SourceSentence]:
+def segment(text: str, document: int = 0, cutter: Cutter | None = None) -> list[SourceSentence]:
     """The sentences of a document's prose, in order.
 
     >>> [sentence.text for sentence in segment("Ferry News\\nOLM (AP) -- Col. Ames left. He\\nreturns in May.")]
@@ -25,6 +26,8 @@ def segment(text: str, document: int = 0) -> list[SourceSentence]:
     found = list(_candidates(text, document))
     mark_quoted(found)
     sentences = _prose([sentence for sentence in found if sentence.keys and not is_debris(sentence)])
+    cutter = cutter or Cutter()
+    sentences = [part for sentence in sentences for part in cutter.cut(sentence) if part.keys]
     paragraphs: dict[int, int] = {}
     for position, sentence in enumerate(sentences):
         sentence.position = position

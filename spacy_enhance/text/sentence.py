@@ -1,7 +1,7 @@
 """A sentence of the sources, cleaned, that can still cite its characters."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from .offsets import Excerpt, Gap
 from .wordlists import STOP_WORDS
@@ -52,3 +52,10 @@ class SourceSentence:
         There are several where cleaning removed letters or digits, such as a note marker.
         """
         return Excerpt(self.text, self.start, self.gaps).cite(start, end)
+
+    def part(self, start: int, end: int) -> "SourceSentence":
+        """The sentence that ``text[start:end]`` makes."""
+        part = Excerpt(self.text, self.start, self.gaps).part(start, end)
+        return replace(
+            self, text=part.text, start=part.start, end=part.span(0, end - start)[1], gaps=part.gaps
+        )
