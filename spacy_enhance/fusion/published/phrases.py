@@ -1,0 +1,137 @@
+"""Collapsed dependencies, contracted until each one is a real choice.
+
+I(w) gives adjectives, numbers and adverbs no weight, so the published program would cut "hot" from
+"hot dogs" and "25" from "25 years". Here they stay with their heads, and count towards the length.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from operator import attrgetter
+
+from ...syntax.collapse import SUBJECTS, Dependency, dependencies
+from ...syntax.tree import Tree, Word
+from ...text.wordlists import STOP_WORDS
+from .wordlists import COMPLEMENTS, CONDITIONS, CONNECTIVES, FINITE_TAGS, MODIFIERS, QUOTES, ROLES, WH_TAGS
+
+
+@dataclass(eq=False)
+class Phrase:
+    """A dependency of a source sentence.
+
+    Attributes
+    ----------
+    words
+        What it says, without its `children`.
+    size
+        The content nodes in those words.
+    first
+        For a noun that was split from a chain of conjuncts, the chain's first.
+    """
+
+    head: Word | None
+    relation: str
+    word: Word
+    words: list[Word]
+    size: int
+    first: "Phrase | None" = None
+    children: list["Phrase"] = field(default_factory=list)
+
+    def walk(self) -> Iterator["Phrase"]:
+        """This phrase and all below it, heads first."""
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    @property
+    def ends(self) -> tuple[Word, Word]:
+        """The first and last word of this phrase and all below it."""
+        words = [word for phrase in self.walk() for word in phrase.words]
+        return min(words, key=attrgetter("i")), max(words, key=attrgetter("i"))
+
+    @property
+    def roles(self) -> dict[str, "Phrase"]:
+        """The relations that must be filled if this is said, each with its filler in the source."""
+        roles = {child.relation: child for child in reversed(self.children) if self._needs(child)}
+        following = next((child for child in self.children if child.word.i > self.word.i), None)
+        # "led to", "is in Olm", "owned by": the preposition is the verb's only complement.
+        if self.word.is_verb and following and is_prepositional(following) and not COMPLEMENTS & roles.keys():
+            roles.setdefault(following.relation, following)
+        return roles
+
+    def _needs(self, child: "Phrase") -> bool:
+        if child.relation == "conj":  # a list has to reach its "and"
+            listed = self.relation == "conj" and self.words[0].dep != "cc"
+            return listed or not self.word.is_verb
+        return child.relation in ROLES
+
+
+def is_prepositional(phrase: Phrase) -> bool:
+    return phrase.relation.startswith(("prep_", "agent"))
+
+
+def phrases(tree: Tree) -> list[Phrase]:
+    """The phrases of a sentence, heads first, each with its children in source order."""
+    found: dict[Word, Phrase] = {}
+    for dependency in dependencies(tree):
+        head, relation, word, words = dependency
+        if word in found or (head and head not in found) or word.is_punct:
+            continue
+        if head and _contracts(dependency):
+            if word.lower not in CONNECTIVES or not head.is_verb:
+                found[head].words += [*words, *word.subtree]
+                found[head].size += word.key not in STOP_WORDS
+            continue
+        phrase = found[word] = Phrase(head, relation, word, list(words), word.key not in STOP_WORDS)
+        if conjunct := next((w for w in (word, *words) if w.dep == "conj" and w.head not in words), None):
+            _conjoin(phrase, conjunct, found)
+        if phrase.head:
+            found[phrase.head].children.append(phrase)
+    for phrase in found.values():
+        said = {word for word in phrase.words if word.text not in QUOTES or word.tag == "POS"}
+        phrase.words = sorted(said | {phrase.word}, key=attrgetter("i"))
+        phrase.children.sort(key=lambda child: child.word.i)
+    return [phrase for root in found.values() if not root.head for phrase in root.walk()]
+
+
+def main_clause(phrase: Phrase) -> Phrase | None:
+    """A finite clause as a sentence of its own, without its subordinator; None if it cannot be one."""
+    tags = {word.tag for word in phrase.words}
+    if not (phrase.word.is_verb and tags & FINITE_TAGS and phrase.roles.keys() & SUBJECTS):
+        return None
+    if not phrase.head:
+        return phrase
+    if phrase.word.dep == "relcl" or tags & WH_TAGS or any(w.lower in CONDITIONS for w in phrase.words):
+        return None
+    inside = range(phrase.word.first, phrase.word.last + 1)
+    words = [word for word in phrase.words if word.i in inside and word.dep != "mark"]
+    return replace(phrase, head=None, relation="root", words=words)
+
+
+def _contracts(dependency: Dependency) -> bool:
+    """Whether a dependent is a modifier without weight, or the "in which" that opens a relative clause."""
+    head, relation, word, _ = dependency
+    if relation in MODIFIERS or word.tag == "PRP$":
+        return True
+    opens = head is not None and head.is_verb and word.i < head.i and not any(w.is_verb for w in word.subtree)
+    return opens and any(part.tag in WH_TAGS for part in word.subtree)
+
+
+def _conjoin(phrase: Phrase, conjunct: Word, found: dict[Word, Phrase]) -> None:
+    """Leave a noun split from its chain, as the paper does; hang any other conjunct from the one before.
+
+    Verbs share auxiliaries, and subjects or "between X and Y" change when one of them goes.
+    """
+    previous = next((each for each in reversed(found.values()) if conjunct.head in each.words), None)
+    if not previous:
+        return
+    paired = previous.relation in (*SUBJECTS, "prep_between", "conj", "poss") or previous.word.child(
+        "preconj"
+    )
+    if conjunct is phrase.word and conjunct.is_noun and previous.head and not paired:
+        phrase.first = previous.first or previous
+        return
+    links = [link for link in conjunct.head.dependents("cc") if link.i < conjunct.i][-1:]
+    previous.words += conjunct.head.dependents("preconj")
+    phrase.head, phrase.relation = previous.word, "conj"
+    phrase.words = [word for word in phrase.words if word.i > conjunct.head.i]
+    phrase.words += [word for link in links for word in link.subtree]
