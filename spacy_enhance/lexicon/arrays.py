@@ -1,9 +1,11 @@
 """Lists of strings and of rows as plain arrays, which load without building a dictionary."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 
 import numpy as np
+
+BLOCK = 64
 
 
 def pack_integers(numbers: Iterable[int] | np.ndarray) -> np.ndarray:
@@ -28,7 +30,24 @@ def row_starts(lengths: np.ndarray) -> memoryview:
     return starts.data
 
 
-def find(strings: list[str], string: str) -> int | None:
-    """The place of a string in a sorted list."""
-    place = bisect_left(strings, string)
-    return place if place < len(strings) and strings[place] == string else None
+class SortedStrings:
+    """Packed strings, in order, searched where they lie: unpacking them all would take tens of milliseconds."""
+
+    def __init__(self, array: np.ndarray) -> None:
+        self.text = b"\n" + array.tobytes()
+        self.breaks = np.flatnonzero(np.frombuffer(self.text, np.uint8) == ord("\n")).data
+        self.last = len(self.breaks) - 1
+        self.firsts = [self[place] for place in range(0, self.last, BLOCK)]
+
+    def __getitem__(self, place: int) -> str:
+        return self.text[self.breaks[place] + 1 : self.breaks[place + 1]].decode()
+
+    def find(self, string: str) -> int | None:
+        """The place of a string, if it is there."""
+        high = bisect_right(self.firsts, string) * BLOCK
+        if not high or "\n" in string:
+            return None
+        low, high = high - BLOCK, min(high, self.last)
+        line = f"\n{string}\n".encode(errors="surrogatepass")
+        at = self.text.find(line, self.breaks[low], self.breaks[high] + 1)
+        return bisect_left(self.breaks, at, low, high) if at >= 0 else None

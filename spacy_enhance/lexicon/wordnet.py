@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from ..text.wordlists import STOP_WORDS
-from .arrays import find, row_starts, unpack_strings
+from .arrays import SortedStrings, row_starts
 
 ARRAYS = Path(__file__).parent / "data" / "wordnet" / "wordnet.npz"
 COMMON_SENSES = 3
@@ -102,11 +102,11 @@ def is_name(word: str) -> bool:
 @remembered
 def _entries(word: str, pos: str) -> tuple[int, ...]:
     """The headwords that a word may be a form of, the most used first."""
-    itself = find(_headwords(), pos + word)
+    itself = _headwords().find(pos + word)
     bases = [] if itself is None else _row("bases", itself)
     if not bases and not word.endswith("ss"):
         stems = (word[: -len(ending)] + base for ending, base in ENDINGS[pos] if word.endswith(ending))
-        bases = [entry for stem in stems if (entry := find(_headwords(), pos + stem)) is not None]
+        bases = [entry for stem in stems if (entry := _headwords().find(pos + stem)) is not None]
     entries = dict.fromkeys(entry for entry in (itself, *bases) if entry is not None)
     known = [entry for entry in entries if _row("senses", entry)]
     return tuple(sorted(known, key=lambda entry: -_array("uses")[entry]))
@@ -142,9 +142,9 @@ def _array(name: str) -> memoryview:
 
 
 @cache
-def _headwords() -> list[str]:
+def _headwords() -> SortedStrings:
     """Every word and irregular form, sorted, each behind the letter of its part of speech."""
-    return unpack_strings(_load("headwords"))
+    return SortedStrings(_load("headwords"))
 
 
 def _load(name: str) -> np.ndarray:
