@@ -12,14 +12,23 @@ def cite(sources, document, text):
 def fire():
     """Three reports, one fused sentence, one update and one dispute. Offsets follow emoji and CRLF."""
     sources = (
-        Source("🔥🔥 Fire\r\n\r\nA fire destroyed a warehouse. Six workers were hurt. It cost $2 million.", "a.txt"),
+        Source(
+            "🔥🔥 Fire\r\n\r\nA fire destroyed a warehouse. Six workers were hurt. It cost $2 million.",
+            "a.txt",
+        ),
         Source("The fire in Olm spread after midnight. Nine workers were hurt.", "b.txt", "2031-05-04"),
         Source("Nothing here is cited."),
         Source("The damage came to $3 million."),
     )
     graft, anchor = cite(sources, 1, "in Olm"), cite(sources, 0, "fire")
     fused = Sentence(
-        (cite(sources, 0, "A fire"), Piece(" "), graft, Piece(" "), cite(sources, 0, "destroyed a warehouse.")),
+        (
+            cite(sources, 0, "A fire"),
+            Piece(" "),
+            graft,
+            Piece(" "),
+            cite(sources, 0, "destroyed a warehouse."),
+        ),
         2.5,
         (
             Branch(0, 1, "root", "The fire spread", 1, False, False),

@@ -1,0 +1,1 @@
+"""Many summaries, from one JSON Lines file to another."""
