@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from .cleaning import INVISIBLE
-from .lists import UNFINISHED
-from .wordlists import STOP_WORDS
+from .lists import TITLE_SMALL_WORDS, UNFINISHED
 
 _BREAKS = r"\n\r\f\v\x85\u2028\u2029"
 _LINE = re.compile(rf"[^\s{INVISIBLE}][^{_BREAKS}]*")
@@ -55,8 +55,9 @@ def blocks(text: str) -> Iterator[Block]:
 
 def is_titled(text: str) -> bool:
     """Whether nearly every word that could have a capital has one."""
-    words = [word for word in text.split() if word[0].isalpha() and word not in STOP_WORDS]
-    return sum(word.islower() for word in words) <= len(words) // 7
+    words = text.split()
+    small = (word for word in words if word.islower() and word[0].isalpha() and word not in TITLE_SMALL_WORDS)
+    return next(islice(small, len(words) // 10, None), None) is None
 
 
 def _lines(text: str) -> list[_Line]:

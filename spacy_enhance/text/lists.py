@@ -25,8 +25,11 @@ NUMBER_ABBREVIATIONS = wordset(
 # With a capital, these begin a sentence far more often than a name.
 OPENERS = STOP_WORDS - wordset("may will can don s t d m n ll re ve via up down out off own") | wordset(
     "according meanwhile instead despite earlier later last several none nobody moreover today yesterday "
-    "mr mrs ms dr"
+    "officials authorities witnesses residents investigators experts researchers critics analysts "
+    "one two three four five six seven eight nine ten"
 )
+# Words that keep their small letter in a title.
+TITLE_SMALL_WORDS = wordset("a an the and or but nor of to in on at by for with from into as over v. vs. de")
 # A line that ends with one of these has been wrapped.
 UNFINISHED = wordset(
     """a an the and or but nor of to in at by for with from into as than that its their whose
