@@ -9,42 +9,51 @@ The paper leaves three things open, settled here:
 - It gives no threshold.
 """
 
+from collections import defaultdict
+
 from ...context import Context
 from ...syntax.collapse import dependencies
-from ...syntax.tree import Word
+from ...syntax.tree import Tree, Word
 from ...text.wordlists import STOP_WORDS
 from .matching import best_matching
+from .memo import per_story
 
 THRESHOLD = 0.3
 # Bounds the matching's work on a long list; a clause seldom has more.
 MOST_ARGUMENTS = 8
 
 
-def syntactic_context(word: Word) -> list[tuple[str, str]]:
-    """The relation and key of each of a word's arguments. Pronouns say nothing, and are left out."""
-    found = (
-        (dependency.relation, dependency.dependent.key)
-        for dependency in dependencies(word.tree)
-        if dependency.head is word and not dependency.dependent.is_punct
-    )
-    return [argument for argument in found if argument[1] not in STOP_WORDS][:MOST_ARGUMENTS]
+@per_story
+def _arguments(context: Context, tree: Tree) -> dict[Word | None, list[tuple[str, Word]]]:
+    found = defaultdict(list)
+    for head, relation, dependent, _ in dependencies(tree):
+        if dependent.key not in STOP_WORDS and not dependent.is_punct:
+            found[head].append((relation, dependent))
+    return found
+
+
+def syntactic_context(context: Context, word: Word) -> list[tuple[str, Word]]:
+    """A word's arguments, each with its relation. Stop words, such as pronouns, say nothing and are left out."""
+    return _arguments(context, word.tree)[word][:MOST_ARGUMENTS]
 
 
 def similarity(context: Context, a: Word, b: Word) -> float:
     """Equation 1, averaged over the best matching of two mentions' arguments and weighted by IDF; 0 to 1."""
-    ours, theirs = syntactic_context(a), syntactic_context(b)
+    ours, theirs = syntactic_context(context, a), syntactic_context(context, b)
     if not ours or not theirs:
         return 1.0
     statistics = context.statistics
 
-    def sim(r1: str, a1: str, r2: str, a2: str) -> float:
-        sim2 = 1.0 if a1 == a2 else statistics.word_similarity(a1, a2)
+    def sim(r1: str, a1: Word, r2: str, a2: Word) -> float:
+        sim2 = 1.0 if a1.key == a2.key else statistics.word_similarity(a1.key, a2.key)
         if not sim2 or (a.key, r1) == (b.key, r2):
             return sim2
         return statistics.argument_similarity((a.key, r1), (b.key, r2)) * sim2
 
     weights = [[max(sim(*one, *other), 0.0) for other in theirs] for one in ours]
-    left, right = ({i: statistics.idf(key) for i, (_, key) in enumerate(side)} for side in (ours, theirs))
+    left, right = (
+        {i: statistics.idf(word.key) for i, (_, word) in enumerate(side)} for side in (ours, theirs)
+    )
     pairs = [(weights[i][j], left.pop(i) * right.pop(j)) for i, j in best_matching(weights)]
     pairs += [(0.0, idf * idf) for idf in (*left.values(), *right.values())]
     total = sum(weight for _, weight in pairs)

@@ -33,3 +33,11 @@ RELATIVE_DAYS = wordset("today tonight yesterday tomorrow")
 TIME_UNITS = _keys(
     "minute hour day week weekend month year decade century spring summer autumn winter season"
 )
+
+# They set an event apart from others of its kind.
+RANKS = wordset(
+    """another other again second third fourth fifth earlier previous previously prior similar separate
+    separately subsequent next last"""
+)
+# Parts of titles that WordNet does not class as persons.
+TITLES = wordset("mr. mrs. ms. dr. mr mrs ms dr sen. rep. gov. gen. lt. col. sgt. capt. prime vice former")

@@ -1,0 +1,208 @@
+"""All that is known of one mention of an event: from its clause first, then from its document."""
+
+import re
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ...context import Context
+from ...lexicon import wordnet
+from ...syntax.tree import Word, spell
+from ...text.sentence import SourceSentence
+from ...text.wordlists import STOP_WORDS
+from ...text.words import key
+from . import wordlists as lists
+from .attributes import (
+    SUBJECTS,
+    Modality,
+    is_claimed,
+    is_negated,
+    is_time,
+    is_year,
+    modality,
+    phrase,
+    speaker,
+)
+from .dates import Dates, read_dates
+from .distributional import syntactic_context
+from .memo import per_story
+from .passage import Passage, passage_around
+
+# Active and passive fill the same roles.
+ROLES = {"nsubj": "agent", "nsubjpass": "patient", "dobj": "patient"}
+CAPITALIZED = re.compile(r"[A-Z][^\W\d_]+(?:[ -][A-Z][^\W\d_]+)*")
+# How many earlier sentences with a word are searched for its date or its full name.
+LOOK_BACK = 8
+
+
+@dataclass(frozen=True)
+class Participant:
+    """A phrase that fills a role: its head, the keys of its content words, and the keys of its name."""
+
+    head: Word
+    keys: frozenset[str]
+    name: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Mention:
+    """A verb or noun, as evidence of which event it names.
+
+    Attributes
+    ----------
+    keys
+        The other content words of its clause.
+    roles
+        Its participants: "agent", "patient", "self" (a noun's own name), or a collapsed relation.
+    numbers
+        The figures in its clause, by what they count.
+    rank
+        The words that set it apart from others of its kind: "second", "earlier", "again".
+    claimant
+        Who alleges or believes it, if it is not told as a fact.
+    """
+
+    word: Word
+    passage: Passage
+    keys: frozenset[str]
+    roles: dict[str, list[Participant]]
+    numbers: dict[tuple[str, str], set[str]]
+    dates: Dates
+    rank: frozenset[str]
+    negated: bool
+    modality: Modality
+    claimed: bool
+    claimant: Participant | None
+
+
+@per_story
+def read_mention(context: Context, word: Word) -> Mention:
+    clause = _clause(word)
+    words = sorted(phrase(clause), key=lambda other: other.i)
+    roles = defaultdict(list)
+    for role, filler in _fillers(context, word):
+        if filler.is_noun and not is_time(filler):
+            roles[role].append(_participant(context, filler))
+    own = [*phrase(word)] if clause is word or not _is_event(word) else words
+    claimed = word.is_verb and is_claimed(word)
+    source = speaker(word) if claimed else None
+    return Mention(
+        word=word,
+        passage=passage_around(context, word.tree.sentence),
+        keys=_content(words).union(*(each.keys for role in roles.values() for each in role)) - {word.key},
+        roles=dict(roles),
+        numbers=_numbers(word, own),
+        dates=read_dates(spell(sorted(own, key=lambda other: other.i))) or _earlier_dates(context, word),
+        rank=frozenset(child.lower for child in word.children) & lists.RANKS,
+        negated=is_negated(word),
+        modality=modality(word),
+        claimed=claimed,
+        claimant=_participant(context, source) if source and source.is_noun else None,
+    )
+
+
+def _clause(word: Word) -> Word:
+    """The verb that a noun is the subject of, which tells of it; else the word itself."""
+    return word.head if word.dep in SUBJECTS else word
+
+
+def _is_event(noun: Word) -> bool:
+    """Whether a noun happens once, so that its verb's date is its own: a quake, but not a mayor."""
+    return wordnet.category(noun.lower) in ("act", "event", "phenomenon", "process", "quantity", "possession")
+
+
+def _content(words: list[Word]) -> frozenset[str]:
+    return frozenset(word.key for word in words if not word.is_punct and word.tag != "POS") - STOP_WORDS
+
+
+def _fillers(context: Context, word: Word) -> Iterator[tuple[str, Word]]:
+    for relation, argument in syntactic_context(context, word):
+        yield ROLES.get(relation, relation), argument
+    if word.is_noun:
+        yield "self", word
+    elif word.dep in ("relcl", "acl") and word.head.is_noun:
+        # "The ferry that sank" and "the ferry sunk by a storm" have their subject above them.
+        subject = word.child(*SUBJECTS)
+        if subject is None and word.tag in ("VBG", "VBN"):
+            yield "agent" if word.tag == "VBG" else "patient", word.head
+        elif subject and subject.tag in ("WDT", "WP"):
+            yield ROLES[subject.dep], word.head
+    elif word.dep in ("advcl", "xcomp") and not word.child(*SUBJECTS):
+        # So has "killing" in "A quake struck, killing six".
+        if subject := word.head.child(*SUBJECTS):
+            yield "patient" if word.tag == "VBN" else "agent", subject
+
+
+def _participant(context: Context, head: Word) -> Participant:
+    parts = [part for child in head.dependents("compound", "amod", "poss") for part in child.subtree]
+    name = [word.text for word in (*parts, head) if word.text[0].isupper() and _is_name(word)]
+    if len(name) == 1 and head.is_proper:
+        name = _full_name(context, head) or name
+    # A title is no part of a name, but a surname may look like one: "Mayor Ann Baker".
+    untitled = [part for part in name[:-1] if not _is_title(part.lower())] + name[-1:]
+    return Participant(
+        head, _content([head] if head.is_verb else [*phrase(head)]), frozenset(map(key, untitled))
+    )
+
+
+def _is_name(word: Word) -> bool:
+    return (
+        not is_time(word)
+        and word.key not in STOP_WORDS
+        and bool(word.i or word.is_proper or wordnet.is_name(word.lower))
+    )
+
+
+def _is_title(word: str) -> bool:
+    return word in lists.TITLES or (wordnet.category(word) == "person" and not wordnet.is_name(word))
+
+
+def _earlier(context: Context, word: Word) -> Iterator[SourceSentence]:
+    """The sentences before a word's own in its document that hold its key, nearest first."""
+    own = word.tree.sentence
+    holding = context.story.index.get(word.key, [])
+    end = bisect_left(
+        holding, (own.document, own.position), key=lambda other: (other.document, other.position)
+    )
+    return (
+        other for other in reversed(holding[max(end - LOOK_BACK, 0) : end]) if other.document == own.document
+    )
+
+
+def _full_name(context: Context, word: Word) -> list[str]:
+    """The longer name that a short one last stood for: "Lena Rask" for "Rask"."""
+    for text in (
+        word.tree.sentence.text[: word.start],
+        *(sentence.text for sentence in _earlier(context, word)),
+    ):
+        for run in reversed(CAPITALIZED.findall(text)):
+            parts = [part for part in re.split("[ -]", run) if part.lower() not in STOP_WORDS]
+            if len(parts) > 1 and parts[-1] == word.text:
+                return parts
+    return []
+
+
+def _earlier_dates(context: Context, word: Word) -> Dates:
+    """An undated mention takes up the last dated one: "A quake struck on Monday. The quake..."."""
+    return next(filter(None, (read_dates(sentence.text) for sentence in _earlier(context, word))), {})
+
+
+def _numbers(mention: Word, words: list[Word]) -> dict[tuple[str, str], set[str]]:
+    """Figures by the noun that they count, and by the role that they fill: "killed six", "rose to 40"."""
+    numbers = defaultdict(set)
+    for word in words:
+        if word.tag != "CD" or word.dep in ("compound", "quantmod") or is_year(word):
+            continue
+        counted = word.head if word.dep == "nummod" else word
+        if is_time(counted) and counted.is_proper:
+            continue
+        value = " ".join(part.key for part in word.subtree if part.tag == "CD")
+        role = counted.head if counted.dep == "pobj" else counted
+        # What a noun's verb counts is comparable only under the same verb: "killed 31", "injured 200".
+        verb = "" if mention.first <= word.i <= mention.last else mention.head.key
+        if counted is not word:
+            numbers[verb, counted.key].add(value)
+        if role.head is _clause(mention) and not is_time(counted):
+            numbers[verb, ROLES.get(role.dep, role.lower if role.dep == "prep" else role.dep)].add(value)
+    return dict(numbers)
