@@ -34,3 +34,8 @@ def keys(text: str) -> list[str]:
 def content_keys(text: str) -> list[str]:
     """The keys of a text's words, less the stop words."""
     return [word for word in keys(text) if word not in STOP_WORDS]
+
+
+def keyset(words: str) -> frozenset[str]:
+    """The keys of a list of words, for matching them in any inflection."""
+    return frozenset(map(key, words.split()))

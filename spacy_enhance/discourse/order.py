@@ -1,0 +1,18 @@
+"""The order of a summary, settled before its sentences are chosen so that references can be constraints."""
+
+from collections.abc import Mapping, Sequence
+
+from ..fusion.edits.draft import Draft
+from ..text.story import Story
+
+
+def in_order(drafts: Sequence[Draft], story: Story, worth: Mapping[Draft, float]) -> list[Draft]:
+    """The main event first: the best sentence that opens a report. Then report by report, oldest first."""
+
+    def told(draft: Draft) -> tuple[int, int, int]:
+        sentence = draft.tree.sentence
+        return story.age[sentence.document], sentence.document, sentence.position
+
+    leads = [draft for draft in drafts if draft.tree.sentence.position == 0]
+    main = max(leads, key=worth.__getitem__, default=None)
+    return sorted(drafts, key=lambda draft: (draft is not main, told(draft)))

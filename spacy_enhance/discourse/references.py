@@ -1,0 +1,192 @@
+"""A summary that stands alone: whatever points back has something before it to point at."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ..fusion.coreference.attributes import SUBJECTS, is_time
+from ..fusion.edits import wordlists as lists
+from ..fusion.edits.draft import Draft, Phrase
+from ..fusion.edits.names import Entity, Names
+from ..fusion.edits.pronouns import agrees, is_bound
+from ..fusion.edits.scope import quoted_words
+from ..lexicon import wordnet
+from ..syntax.tree import Word
+from ..text.wordlists import wordset
+from ..text.words import keyset
+
+# What it costs to leave a reference dangling, in average sentences' worth.
+GRAVE, PLAIN, SLIGHT = 2.0, 0.6, 0.15
+# There is only one of each at a time, so "the" needs no introduction.
+UNIQUE = keyset(
+    """world government police public country nation state city president past future internet web media press
+    economy environment weather air ground sea sun moon earth north south east west military army law market
+    time way end rest coast road head hospital street wild"""
+)
+POINTING = wordset("this these that those such another both either neither")
+SEQUELS = wordset(
+    "then later afterward afterwards subsequently otherwise earlier previously next finally eventually"
+)
+
+
+@dataclass(frozen=True)
+class Need:
+    """A `phrase` reads badly, at this `cost`, unless one of the `options` is said too."""
+
+    phrase: Phrase
+    options: list[Phrase]
+    cost: float
+
+
+class References:
+    """Reads the drafts in summary order, noting what each phrase needs from those before it.
+
+    Attributes
+    ----------
+    needs
+        What points back, and what would give it something to point at.
+    once
+        Sets of phrases that name someone in full or describe them; at most one of each may be said.
+    """
+
+    def __init__(self, drafts: Sequence[Draft], names: Names) -> None:
+        self.names = names
+        self.needs: list[Need] = []
+        self._cores = {draft.tree.sentence: draft.core for draft in drafts}
+        self._nouns: dict[str, list[Phrase]] = defaultdict(list)
+        self._named: dict[Entity, list[Phrase]] = defaultdict(list)
+        self._optional: dict[tuple[str, Entity], list[Phrase]] = defaultdict(list)
+        self._fixed: list[tuple[Entity, Phrase, int]] = []
+        for draft in drafts:
+            self._read(draft)
+        self.once = list(self._optional.values())
+        self.once += [[phrase, *self._optional["name", entity][n:]] for entity, phrase, n in self._fixed]
+
+    def _read(self, draft: Draft) -> None:
+        placed = sorted(
+            (
+                (place, token, phrase)
+                for phrase in draft.phrases
+                for place, token in zip(phrase.places, phrase.tokens, strict=True)
+            ),
+            key=lambda entry: entry[0],
+        )
+        quoted = quoted_words(draft.tree)
+        for _, word, phrase in placed:
+            if not isinstance(word, Word) or word.is_punct or phrase.replaces:
+                continue
+            if word.is_proper:
+                self._read_name(draft, word, phrase)
+            for options, cost in self._pointers(draft, word, word.tree is draft.tree and word.i in quoted):
+                if not set(options) & set(phrase.lineage()):
+                    self.needs.append(Need(phrase, list(dict.fromkeys(options)), cost))
+            if word.is_noun or word.is_verb:
+                self._nouns[word.key].append(phrase)
+        self._read_replacements(draft)
+
+    def _pointers(self, draft: Draft, word: Word, quoted: bool) -> Iterator[tuple[list[Phrase], float]]:
+        """For a word that points back: the phrases that would each resolve it, and the cost of none."""
+        tree = word.tree
+        before = self.names.story.before(tree.sentence)
+        previous = [self._cores[before]] if before in self._cores and tree is draft.tree else []
+        grafts = [phrase for phrase in draft.phrases if phrase.role and phrase.role[1] is word]
+        kind = lists.PERSONAL.get(word.lower) if word.text != "US" else None
+        if kind == "speaker":
+            if not quoted:
+                yield [], SLIGHT
+        elif kind and tree is draft.tree:
+            if is_bound(word, self.names):
+                nouns = [noun for noun in draft.owner if noun.i < word.i and agrees(noun, kind, self.names)]
+                if nouns:
+                    yield [draft.owner[noun] for noun in nouns], GRAVE
+            elif earlier := [
+                other for other in tree.words[: word.i] if lists.PERSONAL.get(other.lower) == kind
+            ]:
+                yield [draft.owner.get(other, draft.core) for other in earlier], GRAVE
+            elif before:
+                yield previous + [graft for graft in grafts if graft.replaces], GRAVE
+        elif before is None:
+            return  # the source itself opens this way
+        elif _points_back(word):
+            yield previous, GRAVE if word.head.dep in ("ROOT", *SUBJECTS) else PLAIN
+        elif _is_bare_definite(word):
+            alike = [p for key in self._nouns if key == word.key for p in self._nouns[key]]
+            cost = PLAIN if word.dep in (*SUBJECTS, "dobj", "poss") or _is_event(word) else SLIGHT
+            yield alike + previous + [graft for graft in grafts if graft.relation == "noun"], cost
+
+    def _read_name(self, draft: Draft, word: Word, phrase: Phrase) -> None:
+        """A full name at first mention, and a short one after."""
+        mention = self.names.mention(word)
+        if not mention:
+            return
+        entity = mention.entity
+        if entity is None:
+            self.needs.append(Need(phrase, [], PLAIN))
+            return
+        own = [p for p in draft.phrases if (p.role[1] if p.role else p.word) is word]
+        full = [p for p in own if p.relation in ("given name", "full name")]
+        described = [p for p in own if p.relation in ("title", "apposition") and p.word.tag != "CD"]
+        if (
+            (full or mention.full)
+            and not mention.name.titled
+            or any(p.relation == "given name" for p in full)
+        ):
+            self.needs.append(Need(phrase, full + self._named[entity], GRAVE if full else PLAIN))
+        if full:
+            self._optional["name", entity] += full
+            self.needs += [Need(p, full, GRAVE) for p in described if p.graft]
+        elif not mention.full:
+            self._fixed.append((entity, phrase, len(self._optional["name", entity])))
+        self._optional["description", entity] += described
+        self._named[entity] += full or ([] if mention.full and not mention.name.titled else [phrase])
+
+    def _read_replacements(self, draft: Draft) -> None:
+        """A name said in place of a pronoun is a mention like any other."""
+        for phrase in draft.phrases:
+            if phrase.relation == "pronoun":
+                name = next(
+                    n for n in self.names.within(phrase.word.tree.sentence) if n.end == phrase.word.end
+                )
+                entity = self.names.resolve(name)[0]
+                if entity and len(phrase.words) < len(name.parts):
+                    self.needs.append(Need(phrase, list(self._named[entity]), GRAVE))
+                elif entity:
+                    self._optional["name", entity] += [phrase] if entity.shortens else []
+                    self._named[entity].append(phrase)
+
+
+def _points_back(word: Word) -> bool:
+    """ "This plan", "such claims", "the other", "Later, ..."; but not "this week" or "those who"."""
+    if word.lower in SEQUELS:
+        return (
+            word.head.dep == "ROOT"
+            and word.i <= 3
+            and not word.child("npadvmod", "prep")
+            or word.lower == "later"
+            and word.head.dep == "ROOT"
+        )
+    if word.lower in ("other", "others", "latter", "same", "similar"):
+        return word.i <= 1 or word.lower == "latter"
+    if word.lower not in POINTING or word.tag not in ("DT", "JJ", "PDT") or word.dep == "preconj":
+        return False
+    noun = word.head if word.dep in ("det", "amod", "predet") else word
+    return (
+        not is_time(noun)
+        and not noun.child("relcl", "prep", "acl")
+        and not any(other.key == noun.key for other in word.tree.words[: word.i])
+    )
+
+
+def _is_bare_definite(noun: Word) -> bool:
+    """ "The company", "the two men": nothing but "the" says which."""
+    if noun.tag not in ("NN", "NNS", "CD") or noun.key in UNIQUE or is_time(noun):
+        return False
+    determiner = noun.child("det")
+    identified = noun.child("prep", "relcl", "acl", "appos", "compound", "nmod", "poss") or any(
+        child.tag in ("JJS", "NNP") or child.text[0].isupper() for child in noun.dependents("amod")
+    )
+    return determiner is not None and determiner.lower == "the" and not identified
+
+
+def _is_event(noun: Word) -> bool:
+    return wordnet.category(noun.lower) in ("act", "event", "communication", "person", "group")

@@ -1,0 +1,1 @@
+"""The default method's search space: cuts and grafts, each approved as keeping the meaning."""

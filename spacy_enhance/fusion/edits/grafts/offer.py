@@ -1,0 +1,160 @@
+"""A candidate graft, the checks that every kind must pass, and its place in the graph."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from ....context import Context
+from ....summary import Expansion
+from ....syntax.tree import Tree, Word
+from ....text.sentence import SourceSentence
+from ....text.wordlists import STOP_WORDS
+from ...coreference.events import Verdict
+from ...graph import citation
+from .. import wordlists as lists
+from ..cuts import Cut, approved_cuts
+from ..draft import Draft
+from ..names import Names
+from ..scope import is_balanced, is_trusted, quoted_words
+
+
+class Donors:
+    """The parsed sentences of a story, and what is known of them.
+
+    `disputed` gives the indexes of a tree's words that hold a figure on which the sources disagree.
+    """
+
+    def __init__(self, context: Context, disputed: Callable[[Tree], set[int]]) -> None:
+        self.context, self.story, self.disputed = context, context.story, disputed
+        self.names = Names(context.story)
+        self.trees: dict[SourceSentence, Tree] = {}
+        self.trusted: dict[Tree, set[int]] = {}  # with the indexes of their quoted words
+        self.words: dict[str, list[Word]] = {}  # the unquoted content words of trusted trees, by key
+        self._cuts: dict[Tree, list[Cut]] = {}
+
+    def add(self, sentences: Iterable[SourceSentence]) -> None:
+        for tree in self.context.parser.parse(s for s in dict.fromkeys(sentences) if s not in self.trees):
+            self.trees[tree.sentence] = tree
+            if is_trusted(tree):
+                quoted = self.trusted[tree] = quoted_words(tree)
+                for word in tree.words:
+                    if word.i not in quoted and word.key not in STOP_WORDS:
+                        self.words.setdefault(word.key, []).append(word)
+
+    def cuts(self, tree: Tree) -> list[Cut]:
+        if tree not in self._cuts:
+            self._cuts[tree] = (
+                approved_cuts(tree, self.names, self.disputed(tree)) if tree in self.trusted else []
+            )
+        return self._cuts[tree]
+
+    def editable(self, word: Word) -> bool:
+        """Whether a word is in a trusted parse and is nobody's quoted word."""
+        return word.tree in self.trusted and word.i not in self.trusted[word.tree]
+
+
+@dataclass
+class Offer:
+    """The `words` of a donor, headed by `word`, offered to the `anchor` of a draft.
+
+    Attributes
+    ----------
+    place
+        Where they go: between two of the host's word indexes; then an order among grafts there.
+    role
+        What they tell of the anchor, which can be told only once.
+    glue
+        The function words and commas before and after them.
+    replaces, excludes
+        Words of the host that they are said in place of, and that must be cut to make room.
+    bound
+        The kind of pronoun that may come along, since it stands for the anchor.
+    """
+
+    kind: str
+    anchor: Word
+    word: Word
+    words: list[Word]
+    place: tuple[float, int]
+    role: str
+    verdict: Verdict
+    glue: tuple[list[str], list[str]] = field(default_factory=lambda: ([], []))
+    replaces: tuple[Word, ...] = ()
+    excludes: list[Word] = field(default_factory=list)
+    bound: str | None = None
+
+
+def graft(draft: Draft, offer: Offer, donors: Donors) -> None:
+    """Record an offer in the draft's graph, and add its phrases if nothing speaks against it."""
+    first, last = offer.words[0].i, offer.words[-1].i
+    cuts = donors.cuts(offer.word.tree) if offer.word.tree in donors.trusted else []
+    cuts = [cut for cut in cuts if first < cut.first and cut.last <= last]
+    words = offer.words
+    # A part that cannot travel is left behind, where it is one that its own sentence could lose.
+    for cut in cuts:
+        part = [word for word in words if cut.first <= word.i <= cut.last]
+        if part and _obstacle(part, offer, donors):
+            words = [
+                w
+                for w in words
+                if w not in part and not (w.text == "," and cut.first - 1 <= w.i <= cut.last + 1)
+            ]
+    cuts = [cut for cut in cuts if offer.word.tree.words[cut.first] in words]
+    refusal = _refusal(draft, offer, words, donors) if offer.verdict.accepted else offer.verdict.reason
+    expansion = Expansion(
+        draft.graph.cluster,
+        offer.kind,
+        citation(offer.anchor, offer.anchor),
+        citation(offer.words[0], offer.words[-1]),
+        round(offer.verdict.score, 3),
+        refusal is None,
+        refusal or offer.verdict.reason,
+    )
+    if expansion in draft.graph.expansions:
+        return
+    draft.graph.expansions.append(expansion)
+    if expansion.accepted:
+        place = (*offer.place, len(draft.phrases))
+        phrase = draft.attach(expansion, offer.anchor, offer.word, words, cuts, place, offer.glue)
+        phrase.role, phrase.replaces = (offer.role, offer.anchor), offer.replaces
+        phrase.excludes = list(dict.fromkeys(draft.owner[word] for word in offer.excludes))
+
+
+def _refusal(draft: Draft, offer: Offer, words: list[Word], donors: Donors) -> str | None:
+    staying = set(draft.owner[offer.anchor].lineage())
+    if any(draft.owner[word] in staying for word in offer.excludes):
+        return "it would be read as part of another phrase"
+    said = {word.key for phrase in staying for word in phrase.words} | {offer.anchor.key}
+    new = [word.key not in said for word in words if word.key not in STOP_WORDS and not word.is_punct]
+    if not offer.replaces and sum(new) < max(1, 0.6 * len(new)):
+        return "the sentence says that already"
+    rivals = [p for p in draft.phrases if p.role == (offer.role, offer.anchor)]
+    if len(rivals) >= 2 or any([w.key for w in p.words] == [w.key for w in words] for p in rivals):
+        return "another graft fills that role"
+    return _obstacle(words, offer, donors)
+
+
+def _obstacle(words: list[Word], offer: Offer, donors: Donors) -> str | None:
+    """Why these words would mean something else away from their own sentence."""
+    tree = offer.word.tree
+    if tree not in donors.trusted:
+        return None  # a name, read without the parser
+    if not is_balanced(words) or words[0].i in donors.trusted[tree]:
+        return "it is part of a quotation"
+    if donors.disputed(tree) & {word.i for word in words}:
+        return "the sources disagree on its figure"
+    abroad = tree.sentence.document != offer.anchor.tree.sentence.document
+    for word in words:
+        if abroad and word.lower in lists.DEICTIC:
+            return f'"{word.text}" depends on the day of its report'
+        pronoun = (
+            word.lower in lists.PERSONAL and lists.PERSONAL[word.lower] != offer.bound and word.text != "US"
+        )
+        if (
+            pronoun
+            or word.lower in lists.ANAPHORS
+            or word.lower in ("him", "it")
+            or word.tag == "DT"
+            and word.lower == "that"
+        ):
+            return f'"{word.text}" points to something in its own report'
+    return None

@@ -1,0 +1,190 @@
+"""Who and what the names of a story stand for, read without the parser."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from ...lexicon import wordnet
+from ...syntax.tree import Tree, Word
+from ...text.sentence import SourceSentence
+from ...text.story import Story
+from ...text.wordlists import MONTHS, STOP_WORDS, WEEKDAYS
+from ...text.words import keys
+from . import wordlists as lists
+
+_ABBREVIATED = "|".join(
+    re.escape(word.capitalize())
+    for word in sorted(lists.TITLES | lists.COMPANY_ENDINGS)
+    if word.endswith(".")
+)
+_PART = rf"(?:(?:[A-Z]\.)+|{_ABBREVIATED}|St\.|(?:[ae]l-)?[A-ZÀ-Þ]\w*(?:-\w+|['’][A-Z]\w+)*)"
+_RUN = re.compile(rf"(?<![\w'’-]){_PART}(?: (?:(?:bin|van|von|de|del|da|der|al) )*{_PART})*")
+_SPEAKS = re.compile(r",? (?:said|says|told|added|wrote|who|whose)\b|, \d\d?,")
+MOST_SENTENCES = 60  # that are read for one surname, however long the story
+
+
+@dataclass(frozen=True)
+class Name:
+    """A run of capitalized words, ``sentence.text[start:end]``: any titles, then the `parts` from `proper` on."""
+
+    sentence: SourceSentence
+    start: int
+    proper: int
+    end: int
+    parts: tuple[str, ...]
+
+    @property
+    def titled(self) -> bool:
+        return self.start < self.proper
+
+    @property
+    def before(self) -> str:
+        """The word before it, in lower case."""
+        return self.sentence.text[max(self.start - 12, 0) : self.start].rstrip().rpartition(" ")[2].lower()
+
+
+@dataclass(frozen=True)
+class Entity:
+    """The bearer of a name. A `person` is one for certain; others with a short name may be."""
+
+    parts: tuple[str, ...]
+    person: bool = False
+    shortens: bool = False  # the sources also call it by its last part alone, and nothing else so
+
+
+@dataclass(frozen=True)
+class Mention:
+    """A name in a parsed sentence. If it is short, `full` is where the sources give it in full."""
+
+    name: Name
+    words: tuple[Word, ...]  # without titles
+    entity: Entity | None  # None if it could be either of two people
+    full: Name | None = None
+
+    @property
+    def head(self) -> Word:
+        inside = [word for word in self.words if word.head not in self.words or word.head is word]
+        return inside[-1]
+
+
+class Names:
+    """The names of one story, read as they are asked for."""
+
+    def __init__(self, story: Story) -> None:
+        self.story = story
+        self._names: dict[SourceSentence, list[Name]] = {}
+        self._mentions: dict[Tree, list[Mention]] = {}
+        self._uses: dict[str, list[Name]] = {}
+        self._bearers: dict[str, list[tuple[Entity, Name]]] = {}
+
+    def mentions(self, tree: Tree) -> list[Mention]:
+        if tree not in self._mentions:
+            found = self._mentions[tree] = []
+            for name in self.within(tree.sentence):
+                words = tuple(word for word in tree.words if name.proper <= word.start < name.end)
+                if words and (name.start or words[-1].is_proper):
+                    found.append(Mention(name, words, *self.resolve(name)))
+        return self._mentions[tree]
+
+    def mention(self, word: Word) -> Mention | None:
+        """The name that a word heads."""
+        return next((mention for mention in self.mentions(word.tree) if mention.head is word), None)
+
+    def within(self, sentence: SourceSentence) -> list[Name]:
+        if sentence not in self._names:
+            self._names[sentence] = list(_read(sentence))
+        return self._names[sentence]
+
+    def uses(self, part: str) -> list[Name]:
+        """The names that hold this word."""
+        if part not in self._uses:
+            sentences = islice(self.story.holding(set(keys(part)) - STOP_WORDS), MOST_SENTENCES)
+            self._uses[part] = [n for s in sentences for n in self.within(s) if part in n.parts]
+        return self._uses[part]
+
+    def resolve(self, name: Name) -> tuple[Entity | None, Name | None]:
+        """A name's bearer, and for a short name its full form: from its own document, else the only one."""
+        bearers = self._bearers_of(name.parts[-1])
+        if len(name.parts) > 1:
+            ends = (name.parts[0], name.parts[-1])
+            return next((entity for entity, _ in bearers if entity.parts == ends), Entity(name.parts)), None
+        if not bearers or (name.before in ("the", "a", "an", "in", "at", "near") and not name.titled):
+            return Entity(name.parts), None
+        own = [(entity, full) for entity, full in bearers if full.sentence.document == name.sentence.document]
+        if not own and (name.titled or wordnet.categories(name.parts[0].lower()) - {"person"}):
+            return Entity(name.parts), None  # "Washington" may be the city here, and "Mrs. Rask" his wife
+        if len({entity for entity, _ in own or bearers}) > 1:
+            return None, None
+        return (own or bearers)[0]
+
+    def _bearers_of(self, short: str) -> list[tuple[Entity, Name]]:
+        """Each full personal name that this word could be short for."""
+        if short not in self._bearers:
+            uses = self.uses(short)
+            alone = [name for name in uses if name.parts == (short,) and name.before != "the"]
+            full = [name for name in uses if name.parts[-1] == short and _is_personal(name)]
+            # Some names put the family first: "President Lo Wenji" is then "Lo".
+            inverted = [n for n in uses if n.parts[0] == short and _is_personal(n) and _shows_person(n)]
+            person = any(map(_shows_person, [*alone, *(full or inverted)]))
+            if not person and (not alone or wordnet.categories(short.lower()) - {"person"}):
+                full = inverted = []
+            shortens = bool(alone) and len({name.parts[0] for name in full}) == 1
+            self._bearers[short] = [
+                (Entity((name.parts[0], name.parts[-1]), person, shortens), name) for name in full or inverted
+            ]
+        return self._bearers[short]
+
+
+def _read(sentence: SourceSentence) -> Iterator[Name]:
+    for run in _RUN.finditer(sentence.text):
+        words = [(match[0], run.start() + match.start()) for match in re.finditer(r"\S+", run[0])]
+        dates = [n for n, (word, _) in enumerate(words) if word.lower() in WEEKDAYS]
+        words = words[dates[-1] + 1 :] if dates else words
+        while words and words[0][0].lower() in STOP_WORDS and not words[0][0].isupper():
+            del words[0]
+        if not words or words[-1][0].lower() in MONTHS or words[-1][0] in ("I", "A"):
+            continue
+        proper = max((n + 1 for n, (word, _) in enumerate(words[:-1]) if is_title(word.lower())), default=0)
+        parts = tuple(word for word, _ in words[proper:])
+        yield Name(sentence, words[0][1], words[proper][1], run.end(), parts)
+
+
+def is_title(word: str) -> bool:
+    return word in lists.TITLES or (wordnet.category(word) == "person" and not wordnet.is_name(word))
+
+
+def _is_common(word: str) -> bool:
+    word = word.lower()
+    return not wordnet.is_name(word) and any(wordnet.categories(word, pos) for pos in "nva")
+
+
+def _is_personal(name: Name) -> bool:
+    """Whether a name has the form of given names and a surname."""
+    if not 2 <= len(name.parts) <= 4 or name.parts[-1].lower() in lists.COMPANY_ENDINGS:
+        return False
+    first, *middle, last = name.parts
+    if first.isupper() and len(first) > 2 and first.count(".") != 2 or first == "U.S." or last.isupper():
+        return False
+    if (
+        any(_is_common(word) and len(word) > 3 for word in middle)
+        or is_title(last.lower())
+        and _is_common(first)
+    ):
+        return False
+    if name.titled:
+        return True
+    # "Mark Rask" is a name; "the Rask Group", "Secretary of State Rask" and "Yesterday Rask" are not.
+    opens = not any(map(str.isalnum, name.sentence.text[: name.start]))
+    doubtful = _is_common(first) and (opens or name.before == "of" or _is_common(last))
+    describes = wordnet.is_name(first.lower()) and (
+        wordnet.category(first.lower()) in ("location", "group") or wordnet.categories(first.lower(), "a")
+    )
+    return not (doubtful or describes or name.before in ("the", "a", "an"))
+
+
+def _shows_person(name: Name) -> bool:
+    """Whether a name has a title, speaks, takes "who" or has an age. Firms speak too, but seldom by two names."""
+    if name.titled:
+        return not _is_common(name.parts[-1]) or not _is_common(name.parts[0])
+    return is_title(name.before) or bool(_SPEAKS.match(name.sentence.text, name.end))

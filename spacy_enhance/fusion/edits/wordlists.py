@@ -1,0 +1,93 @@
+"""Closed classes that the cuts and grafts read. Sets made by `keyset` hold keys; the others, lower-case words."""
+
+from ...text.wordlists import wordset
+from ...text.words import keyset
+
+# A sentence is as true without these, and they point outside it.
+CONNECTIVES = wordset(
+    """but and yet so however meanwhile meantime also moreover furthermore still nevertheless nonetheless
+    indeed instead separately additionally besides thus therefore consequently similarly likewise plus"""
+) | {
+    *("in addition", "in fact", "for example", "for instance", "as a result", "in the meantime", "of course"),
+    *(
+        "on the other hand",
+        "in contrast",
+        "by contrast",
+        "at the same time",
+        "even so",
+        "in turn",
+        "after all",
+    ),
+}
+INNER_CONNECTIVES = wordset("also however meanwhile therefore nevertheless nonetheless though too")
+
+# Under these, a clause without its adjunct claims more than it did with it.
+SCOPE = wordset(
+    """no not n't n’t never neither nor none nobody nothing without hardly barely rarely seldom only just
+    first last second third all every each any few most least than if unless whether except again same
+    record unusual rare"""
+)
+CONDITIONS = wordset("if unless until provided providing assuming except pending barring depending whether")
+
+# These verbs say nothing, or something else, without their time or place.
+NEED_ADJUNCT = keyset(
+    """be is are was were been come occur happen begin start end open fall take go run last remain stay live lie
+    stand sit put place set base locate situate hold schedule plan expect due born follow result date arrive
+    appear leave keep spend find make name model look seek have has had do did get got center centre"""
+)
+OCCASIONS = keyset(
+    """conference briefing hearing statement interview meeting ceremony ruling letter speech broadcast email
+    filing release announcement address session auction match visit summit testimony remarks message"""
+)
+SEQUENCE = wordset("after following amid during despite because due")
+CIRCUMSTANCE = wordset("after when while as because although though")
+TRAILING = wordset("including with despite to compared up down such like unlike amid")
+CAUSES = wordset("because due amid after following when")
+
+# Whose word settles a plain report, and the kinds of event that are a matter of public record.
+OFFICIAL = keyset(
+    """official officials police authority authorities ministry agency department office service coastguard
+    firefighter rescuer hospital coroner spokesman spokeswoman spokesperson count figure record paper
+    document data media radio television newspaper journal report survey"""
+)
+ON_RECORD = keyset(
+    """die kill injure wound hurt arrest detain charge evacuate rescue hospitalize destroy damage sentence
+    close reopen cancel collapse crash sink capsize derail erupt explode resign"""
+)
+NATURAL = keyset(
+    """fire blaze wildfire storm hurricane typhoon cyclone tornado flood quake earthquake tsunami landslide
+    mudslide avalanche eruption outbreak blast explosion crash accident collision rain wind snow"""
+)
+
+# Words whose meaning depends on the day of writing.
+DEICTIC = wordset(
+    "today tonight yesterday tomorrow ago last next this now currently recently recent latest earlier later"
+)
+# Words that point at something said before.
+ANAPHORS = wordset(
+    """this these those such another other others both latter same similar there then also too either
+    subsequently afterward afterwards later earlier previously instead however again further else"""
+)
+PERSONAL = {
+    word: kind
+    for kind, words in {
+        "person": "he him his himself she her hers herself",
+        "thing": "it its itself",
+        "plural": "they them their theirs themselves",
+        "speaker": "i me my mine we us our ours you your yours",
+    }.items()
+    for word in words.split()
+}
+
+HONORIFICS = wordset("mr mr. mrs mrs. ms ms. miss")
+TITLES = HONORIFICS | wordset(
+    """dr dr. sen sen. rep rep. gov gov. gen gen. col col. lt lt. sgt sgt. capt capt. maj maj. prof prof. rev rev.
+    adm adm. cmdr. brig. sir dame lord lady king queen prince princess pope sheikh president chief coach
+    director executive ceo general secretary-general chair head commissioner"""
+)
+COMPANY_ENDINGS = wordset("inc inc. corp corp. co co. ltd ltd. plc llc ag")
+# These say who someone is only together with another person.
+KIN = wordset(
+    """wife husband son daughter mother father brother sister friend colleague neighbor neighbour partner
+    uncle aunt cousin grandson granddaughter rival predecessor successor counterpart"""
+)
