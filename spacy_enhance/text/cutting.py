@@ -12,18 +12,26 @@ Splitter = Callable[[str], Iterable[int]]
 MAX_WORDS = 120
 # Text with no punctuation at all is cut from this many words.
 UNPUNCTUATED_WORDS = 45
+# What the parser leaves of it is cut by rule, a poorer guess, only from this many.
+RULE_WORDS = 70
 # The parser reads at most this many characters of one story, this many at a time.
 PARSED_CHARACTERS = 100_000
 WINDOW = 2000
 # A sentence that is still this long in characters is data, not prose.
 MAX_CHARACTERS = 1500
 
-_PUNCTUATION = re.compile(r"[,;.!?] ")
+_PUNCTUATION = re.compile(r"[,;.!?][\"'”’)]* ")
 _PRONOUN = r"(?:[Ii]|we|you|he|she|they|it|there|this)\b"
 # Where to cut without a parser, best first.
 _JOINTS = [
     re.compile(pattern)
-    for pattern in (r"[;:.!?] ", rf" (?=(?:and|but|so|then|now|okay) {_PRONOUN})", r", ", " ")
+    for pattern in (
+        r"[;:.!?] ",
+        rf" (?=(?:and|but|so|then|now|okay) {_PRONOUN})",
+        r", ",
+        rf"(?<=\w{{5}}) (?={_PRONOUN}|the )",
+        " ",
+    )
 ]
 
 
@@ -37,7 +45,7 @@ class Cutter:
     def cut(self, sentence: SourceSentence) -> Iterator[SourceSentence]:
         """The sentence itself if its length is reasonable, else its parts."""
         text = sentence.text
-        if not _is_overlong(text):
+        if not _is_overlong(text, UNPUNCTUATED_WORDS):
             if len(text) <= MAX_CHARACTERS:
                 yield sentence
             return
@@ -65,14 +73,14 @@ class Cutter:
         return [at for at in self.split(window) if at and window[at - 1] == " "]
 
 
-def _is_overlong(text: str) -> bool:
+def _is_overlong(text: str, unpunctuated: int) -> bool:
     spaces = text.count(" ")
-    return spaces >= MAX_WORDS or (spaces >= UNPUNCTUATED_WORDS and not _PUNCTUATION.search(text + " "))
+    return spaces >= MAX_WORDS or (spaces >= unpunctuated and not _PUNCTUATION.search(text + " "))
 
 
 def _rule_starts(text: str) -> Iterator[int]:
     """Halve a text at its best joint until no part is overlong."""
-    if _is_overlong(text.rstrip()) and (joint := _joint(text)):
+    if _is_overlong(text.rstrip(), RULE_WORDS) and (joint := _joint(text)):
         yield from _rule_starts(text[:joint])
         yield from (joint + at for at in _rule_starts(text[joint:]))
     else:

@@ -53,7 +53,7 @@ def iter_sources(path: str | os.PathLike[str]) -> Iterator[Source]:
         yield from _read_file(name)
         return
     found = False
-    for file in _walk(Path(name)):
+    for file in walk(Path(name)):
         try:
             yield from _read_file(str(file))
             found = True
@@ -65,14 +65,14 @@ def iter_sources(path: str | os.PathLike[str]) -> Iterator[Source]:
         raise ValueError(f"{name}: is a folder with no documents in it")
 
 
-def _walk(folder: Path) -> Iterator[Path]:
+def walk(folder: Path) -> Iterator[Path]:
     """A folder's visible files and those of its subfolders, with "day2" before "day10"."""
     for path in sorted(folder.iterdir(), key=_natural_order):
         if not _HIDDEN.match(path.name):
             if path.is_file():
                 yield path
             elif path.is_dir() and not path.is_symlink():
-                yield from _walk(path)
+                yield from walk(path)
 
 
 def _natural_order(path: Path) -> tuple[list[str | int], str]:
