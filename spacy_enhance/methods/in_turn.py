@@ -16,6 +16,8 @@ from ..text.sentence import SourceSentence
 from ..text.words import content_keys
 
 WORDS_PER_SENTENCE = 18
+# Fewer words than this are left unspent: they would buy only a stump, such as "Police arrived."
+SHORTEST = 10
 # Graphs beyond the budget's need, for the clusters that give no tree or nothing new.
 SPARE_GRAPHS = 2
 # A sentence is left out if the summary already has this share of its content words.
@@ -59,7 +61,8 @@ class InTurn(ABC):
         sentences: list[Sentence] = []
         said: set[str] = set()
         for graph in graphs:
-            if len(sentences) == self.context.settings.max_sentences:
+            spent = sentences and room is not None and room < SHORTEST
+            if spent or len(sentences) == self.context.settings.max_sentences:
                 break
             if sentence := self.sentence(graph, room):
                 words = set(content_keys(sentence.text))

@@ -97,14 +97,16 @@ class SeedAndGrow(InTurn):
             return content(arc) | ({} if arc.graft else {arc: 1.0})
 
         seed = [edge for edge in graph.edges if isinstance(edge, Arc) and not edge.graft]
-        whole = verbatim(self.key(graph.cluster))
-        realizations = {whole: seed} if fits_in(whole, max_words) else {}
         size = sum(arc.phrase.size for arc in seed)
-        for growth in GROWTH:
+        whole = verbatim(self.key(graph.cluster))
+        realizations = {}
+        for growth in GROWTH if len(seed) < len(graph.edges) or not fits_in(whole, max_words) else ():
             tree = best_tree(graph, self.context.statistics, weights, size + growth, max_words)
-            grown = set(tree) > set(seed) or whole not in realizations
-            if tree and grown and fits_in(pieces := self.write(tree), max_words):
+            worthwhile = set(tree) > set(seed) or not fits_in(whole, max_words)
+            if tree and worthwhile and fits_in(pieces := self.write(tree), max_words):
                 realizations[pieces] = tree
+        if not realizations and fits_in(whole, max_words):
+            realizations[whole] = seed
         if not realizations:
             return None
         chances = {p: self.chance(p, objective(tree, content)) for p, tree in realizations.items()}

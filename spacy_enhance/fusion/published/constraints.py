@@ -13,6 +13,7 @@ from ..graph import ROOT, SentenceGraph
 from ..program import Program
 from .merging import Arc, arcs_by
 from .phrases import Phrase, is_prepositional
+from .punctuation import is_set_off
 from .wordlists import ADJUNCTS
 
 # The paper gives no figure for "sufficiently high similarity".
@@ -40,14 +41,18 @@ def fits(head: Phrase, dependent: Phrase) -> bool:
     """
     if dependent.head is head.word:
         return True
-    if not dependent.head or dependent.relation == "conj" or dependent.word.tag in ("PRP", "DT"):
+    if not dependent.head or dependent.relation == "conj" or dependent.word.key in STOP_WORDS:
         return False
+    if head.relation == "poss":
+        return False  # nothing comes between a possessive and its noun
     if filler := head.roles.get(dependent.relation):
         same_side = (filler.word.i < head.word.i) == (dependent.word.i < dependent.head.i)
         agrees = dependent.relation not in SUBJECTS or _plural(filler.word) == _plural(dependent.word)
         return same_side and agrees
     if dependent.relation == "agent":
         return head.word.tag == "VBN" and not head.roles.keys() & {"nsubj", "dobj"}
+    if head.word.is_proper and not is_set_off(dependent):
+        return False  # a name is not narrowed down: "Ana Voss in Olm"
     if dependent.relation in ("relcl", "appos"):
         return _plural(head.word) == _plural(dependent.head)
     return is_prepositional(dependent) or dependent.relation in ADJUNCTS
@@ -68,6 +73,10 @@ def _well_formed(program: Program[Arc], heads: list[Arc], dependents: list[Arc])
         program.needs(arc, [head for head in heads if fits(head.phrase, arc.phrase)])
         if arc.phrase.first:
             program.needs(arc, [other for other in dependents if other.phrase is arc.phrase.first])
+        if arc.relation == "conj":  # a conjoined verb keeps the subject that it shares
+            for other in dependents:
+                if other.relation in SUBJECTS and other.phrase.head is not arc.phrase.head:
+                    program.exclusive((arc, other))
 
 
 def _complete(program: Program[Arc], heads: list[Arc], dependents: list[Arc]) -> None:
@@ -80,7 +89,8 @@ def _complete(program: Program[Arc], heads: list[Arc], dependents: list[Arc]) ->
 def _coordination(program: Program[Arc], dependents: list[Arc], statistics: Statistics) -> None:
     """Two sentences may fill one relation only with phrases that "and" can join."""
     for a, b in combinations(dependents, 2):
-        rivals = a.relation == b.relation and a.phrase.head is not b.phrase.head
+        alike = a.relation == b.relation or {a.relation, b.relation} == {"acl", "relcl"}
+        rivals = alike and a.phrase.head is not b.phrase.head
         if rivals and not coordinable(a.phrase, b.phrase, statistics):
             program.exclusive((a, b))
 
@@ -90,14 +100,9 @@ def _said_once(program: Program[Arc], arcs: Iterable[Arc]) -> None:
     firsts: dict[tuple[str, Tree], Word] = {}
     holders = defaultdict(list)
     for arc in arcs:
-        for word in arc.words:
-            named = word is arc.word or word.is_proper
-            if (
-                named
-                and word.key not in STOP_WORDS
-                and firsts.setdefault((word.key, word.tree), word) is word
-            ):
-                holders[word.key].append(arc)
+        for key in dict.fromkeys(word.key for word in arc.words if not word.is_punct):
+            if key not in STOP_WORDS and firsts.setdefault((key, arc.word.tree), arc.word) is arc.word:
+                holders[key].append(arc)
     for group in holders.values():
         program.exclusive(group)
 

@@ -8,7 +8,7 @@ from ...context import Context
 from ...summary import Expansion
 from ...syntax.tree import Tree, Word
 from ...text.sentence import SourceSentence
-from ..coreference.distributional import similarity
+from ..coreference.distributional import similarity, syntactic_context
 from ..graph import SentenceGraph, citation
 from .constraints import fits
 from .merging import Arc, arc, arcs_by, signature
@@ -53,7 +53,7 @@ def expand(
         governors = dict.fromkeys(g for word in mentions for g in offers.get((word.key, signature(word)), []))
         candidates = []
         for governor in governors:
-            scores = {word: similarity(context, word, governor.word) for word in mentions}
+            scores = {word: _coreference(context, word, governor.word) for word in mentions}
             anchor = max(scores, key=scores.__getitem__)
             candidates += [(child, anchor, scores[anchor]) for child in governor.children]
         candidates.sort(key=lambda each: (-informativeness(each[0].word), len(list(each[0].walk()))))
@@ -69,6 +69,12 @@ def expand(
             if not fault:
                 grafted.add(phrase.relation)
                 _graft(graph, node, phrase, expansion)
+
+
+def _coreference(context: Context, mention: Word, governor: Word) -> float:
+    """The paper's score. With no arguments to compare, only a name or "the outbreak" points to a known thing."""
+    definite = mention.is_proper or any(det.lower in ("the", "this") for det in mention.dependents("det"))
+    return similarity(context, mention, governor) if definite or syntactic_context(context, mention) else 0.0
 
 
 def _fault(phrase: Phrase, heads: list[Arc], dependents: list[Arc], grafted: set[str]) -> str | None:

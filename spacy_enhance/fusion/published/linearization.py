@@ -9,7 +9,8 @@ from ...syntax.tree import Word
 from ..graph import ROOT, Token
 from .merging import Arc
 from .phrases import Phrase, is_prepositional
-from .punctuation import restore_commas, restore_quotes, set_off
+from .punctuation import restore_joints, restore_pairs, set_off
+from .wordlists import COMPLEMENTS
 
 # Dependents that are said as one: a lone edge, or conjuncts.
 Group = list[Arc]
@@ -20,7 +21,7 @@ def linearize(tree: Sequence[Arc], statistics: Statistics) -> list[Token]:
     dependents = defaultdict(list)
     for arc in tree:
         dependents[arc.head].append(arc)
-    return restore_quotes(restore_commas(_say(dependents[ROOT][0], dependents, statistics)))
+    return restore_pairs(restore_joints(_say(dependents[ROOT][0], dependents, statistics)))
 
 
 def _say(head: Arc, dependents: Mapping[int, list[Arc]], statistics: Statistics) -> list[Token]:
@@ -71,10 +72,13 @@ def _order(head: Phrase, groups: list[Group], statistics: Statistics) -> list[Wo
 
 
 def _precedes(group: Group, other: Word | Group, statistics: Statistics) -> bool:
-    """Source order for words of one sentence, else P(r1 precedes r2) > 0.5. An object stays by its head."""
-    if isinstance(other, Word) or other[0].relation in ("dobj", "dative", "attr", "acomp", "prep_of"):
+    """Source order for words of one sentence, else P(r1 precedes r2) > 0.5. Complements stay by their head."""
+    if isinstance(other, Word):
         return False
     a, b = group[0], other[0]
+    # Only "that ..." may wait, and only for a phrase: "said on Monday that ...".
+    if b.relation in COMPLEMENTS | {"prep_of"} and (b.relation != "ccomp" or a.word.is_verb):
+        return False
     if a.word.tree is b.word.tree:
         return a.word.i < b.word.i
     return b.relation == "conj" or statistics.precedes(a.relation, b.relation) > 0.5

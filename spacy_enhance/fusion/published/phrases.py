@@ -11,7 +11,8 @@ from operator import attrgetter
 from ...syntax.collapse import SUBJECTS, Dependency, dependencies
 from ...syntax.tree import Tree, Word
 from ...text.wordlists import STOP_WORDS
-from .wordlists import COMPLEMENTS, CONDITIONS, CONNECTIVES, FINITE_TAGS, MODIFIERS, QUOTES, ROLES, WH_TAGS
+from ..coreference.wordlists import CONDITIONS
+from .wordlists import COMPLEMENTS, CONNECTIVES, FINITE_TAGS, MODIFIERS, QUOTES, ROLES, SPEECH, WH_TAGS
 
 
 @dataclass(eq=False)
@@ -62,7 +63,8 @@ class Phrase:
         if child.relation == "conj":  # a list has to reach its "and"
             listed = self.relation == "conj" and self.words[0].dep != "cc"
             return listed or not self.word.is_verb
-        return child.relation in ROLES
+        # The parser may hang "and Bo" from the age in "Ana, 58, and Bo".
+        return child.relation in ROLES or (child.relation == "appos" and bool(child.word.child("conj")))
 
 
 def is_prepositional(phrase: Phrase) -> bool:
@@ -74,7 +76,8 @@ def phrases(tree: Tree) -> list[Phrase]:
     found: dict[Word, Phrase] = {}
     for dependency in dependencies(tree):
         head, relation, word, words = dependency
-        if word in found or (head and head not in found) or word.is_punct:
+        shared = word in found or (word.dep in SUBJECTS and word.head is not head)
+        if shared or (head and head not in found) or word.is_punct:
             continue
         if head and _contracts(dependency):
             if word.lower not in CONNECTIVES or not head.is_verb:
@@ -95,15 +98,15 @@ def phrases(tree: Tree) -> list[Phrase]:
 
 def main_clause(phrase: Phrase) -> Phrase | None:
     """A finite clause as a sentence of its own, without its subordinator; None if it cannot be one."""
-    tags = {word.tag for word in phrase.words}
-    if not (phrase.word.is_verb and tags & FINITE_TAGS and phrase.roles.keys() & SUBJECTS):
+    verb, tags, roles = phrase.word, {word.tag for word in phrase.words}, phrase.roles
+    if not (verb.is_verb and tags & FINITE_TAGS and roles.keys() & SUBJECTS):
         return None
-    if not phrase.head:
-        return phrase
-    if phrase.word.dep == "relcl" or tags & WH_TAGS or any(w.lower in CONDITIONS for w in phrase.words):
+    # "who left", "if it rains", "Did it rain?" and a bare "police said" state nothing by themselves.
+    if verb.dep == "relcl" or tags & WH_TAGS or any(word.lower in CONDITIONS for word in phrase.words):
         return None
-    inside = range(phrase.word.first, phrase.word.last + 1)
-    words = [word for word in phrase.words if word.i in inside and word.dep != "mark"]
+    if verb.tree.sentence.text.endswith("?") or (verb.key in SPEECH and not roles.keys() & COMPLEMENTS):
+        return None
+    words = [word for word in phrase.words if word.i >= verb.first and word.dep != "mark"]
     return replace(phrase, head=None, relation="root", words=words)
 
 

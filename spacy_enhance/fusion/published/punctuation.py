@@ -5,7 +5,7 @@ from itertools import pairwise
 from ...syntax.collapse import SUBJECTS
 from ...syntax.tree import Word
 from ..graph import Token
-from ..realize import PAUSES
+from ..realize import FINAL, PAUSES
 from .phrases import Phrase
 from .wordlists import QUOTES
 
@@ -18,40 +18,56 @@ def set_off(phrase: Phrase, tokens: list[Token], fronted: bool) -> list[Token]:
         return [before, *tokens, after]
     if phrase.relation in (*SUBJECTS, "poss"):
         return tokens
-    # A comma that closes the phrase before this one hangs from that phrase's head.
-    opened = (
-        before and before.text in PAUSES and (before.head in (phrase.head, phrase.word) or first.dep == "cc")
-    )
-    if before and opened:
+    if before and is_set_off(phrase):
         closing = [] if before.text in ";:" or phrase.relation == "conj" else [before.text]
         return [before, *tokens, *closing]
     return [*tokens, after] if fronted and after and after.text in PAUSES else tokens
 
 
-def restore_commas(tokens: list[Token]) -> list[Token]:
-    """Two words that only a comma parted in their source keep it: "a long, cold night"."""
+def is_set_off(phrase: Phrase) -> bool:
+    """Whether a comma or dash opens the phrase. One that closes the phrase before hangs from that one."""
+    first = phrase.ends[0]
+    before = _neighbour(first, -1)
+    if not before or before.text not in PAUSES:
+        return False
+    return before.head in (phrase.head, phrase.word) or first.dep == "cc"
+
+
+def restore_joints(tokens: list[Token]) -> list[Token]:
+    """Two words that only a comma or conjunction parted keep it: "a long, cold night", "whether or not"."""
     restored = tokens[:1]
     for left, right in pairwise(tokens):
         if isinstance(left, Word) and isinstance(right, Word) and left.tree is right.tree:
             between = left.tree.words[left.i + 1 : right.i]
-            restored += between if len(between) == 1 and between[0].text in PAUSES | {"-"} else []
+            if len(between) == 1 and (between[0].text in PAUSES | {"-"} or between[0].dep == "cc"):
+                restored += between
         restored.append(right)
     return restored
 
 
-def restore_quotes(tokens: list[Token]) -> list[Token]:
-    """Quotation marks come back only around words that are still exactly what was said."""
+def restore_pairs(tokens: list[Token]) -> list[Token]:
+    """Quotation marks and brackets come back around words that are still exactly those that they held."""
     for tree in dict.fromkeys(token.tree for token in tokens if isinstance(token, Word)):
-        marks = [word for word in tree.words if word.text in '"“”']
-        for opening, closing in zip(marks[::2], marks[1::2], strict=False):
-            quoted = tree.words[opening.i + 1 : closing.i]
-            words = [word for word in quoted if not word.is_punct]
-            if opening.spaced and words and words[0] in tokens and words[-1] in tokens:
-                start, end = tokens.index(words[0]), tokens.index(words[-1]) + 1
-                if [token for token in tokens[start:end] if _is_word(token)] == words:
-                    end += tokens[end : end + 1] == quoted[-1:]
-                    tokens = [*tokens[:start], opening, *tokens[start:end], closing, *tokens[end:]]
+        for pair in '"“”', "()":
+            marks = [word for word in tree.words if word.text in pair]
+            for opening, closing in zip(marks[::2], marks[1::2], strict=False):
+                if opening.spaced and opening not in tokens and closing not in tokens:
+                    tokens = _enclose(tokens, opening, closing)
     return tokens
+
+
+def _enclose(tokens: list[Token], opening: Word, closing: Word) -> list[Token]:
+    held = opening.tree.words[opening.i + 1 : closing.i]
+    words = [word for word in held if not word.is_punct]
+    if not (words and words[0] in tokens and words[-1] in tokens):
+        return tokens
+    start, end = tokens.index(words[0]), tokens.index(words[-1]) + 1
+    if [token for token in tokens[start:end] if _is_word(token)] != words:
+        return tokens
+    if end == len(tokens) and held[-1].text in FINAL:
+        return [*tokens[:start], opening, *tokens[start:], held[-1], closing]
+    end += tokens[end : end + 1] == held[-1:]
+    return [*tokens[:start], opening, *tokens[start:end], closing, *tokens[end:]]
 
 
 def _neighbour(word: Word, step: int) -> Word | None:

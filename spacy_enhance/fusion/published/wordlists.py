@@ -14,8 +14,7 @@ FINITE_TAGS = wordset("VBD VBP VBZ MD")
 WH_TAGS = wordset("WDT WP WP$ WRB")
 QUOTES = wordset("\" ' “ ” ‘ ’")
 
-NEVER_MERGED = STOP_WORDS | wordset("say tell make take give go come add")
-CONDITIONS = wordset("if unless whether until")
-CONNECTIVES = wordset(
-    "also however meanwhile moreover furthermore nevertheless therefore thus instead so then"
-)
+SPEECH = wordset("say tell add")
+NEVER_MERGED = STOP_WORDS | SPEECH | wordset("make take give go come")
+
+CONNECTIVES = wordset("also however meanwhile moreover furthermore nevertheless therefore thus instead then")
