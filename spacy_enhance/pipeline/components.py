@@ -46,10 +46,9 @@ class Step(Pipe):
         checked = Settings(**self.given)
         if taken := register():
             raise ValueError(f"{name} sets {' and '.join(taken)}, which other code has already defined")
-        folder = checked.statistics
         # A saved pipeline brings its statistics after it is built, when their folder may be long gone.
-        awaited = folder is not None and not Path(folder).exists() and _building_from_config()
-        self.trained = None if folder is None or awaited else load_statistics(folder)
+        deferred = checked.statistics is None or _building_from_config()
+        self.trained = None if deferred else load_statistics(checked.statistics)
         # Load now, so that forked workers share these and never download. A later step inherits its parser.
         load_statistics(None)
         if not self.needs or "parser" in self.given:

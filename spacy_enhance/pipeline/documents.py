@@ -1,20 +1,28 @@
 """Many documents as one Doc, and the sources of a Doc."""
 
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
+from spacy.attrs import IDX
 from spacy.language import Language
 from spacy.tokens import Doc, SpanGroup
 
+from ..text.limits import check_length
 from ..text.source import Source, Texts, as_sources
+from .record import count_characters
 
 SEPARATOR = "\n\n"
 
 
-class Documents(NamedTuple):
-    """The sources of a Doc, and the character at which each starts."""
+class Document(NamedTuple):
+    """A source, as characters of a Doc. Unlike a Span, it keeps a final space and outlasts retokenization."""
 
-    sources: tuple[Source, ...]
-    starts: tuple[int, ...]
+    start: int
+    end: int
+    name: str | None = None
+    date: str | None = None
+    extracted: bool = False
 
 
 def join(nlp: Language, texts: Texts) -> Doc:
@@ -44,42 +52,59 @@ def join(nlp: Language, texts: Texts) -> Doc:
 
     register()
     sources = as_sources(texts)
-    length = sum(len(source.text) for source in sources)
-    trained = [name for name, pipe in nlp.pipeline if getattr(pipe, "is_trainable", False)]
-    if trained and length > nlp.max_length:
-        raise ValueError(
-            f"the texts have {length:,} characters, more than nlp.max_length lets {trained[0]} read:"
-            ' raise it, or use spacy.blank("en"), where only a shortlist is parsed'
-        )
+    _check_size(nlp, sum(len(source.text) for source in sources))
     separator = Doc(nlp.vocab, [SEPARATOR], [False])
     separator[0].is_sent_start = False
-    parts = [nlp.tokenizer(source.text) for source in sources]
-    spaced = [each for part in parts for each in (separator, part)][1:]
-    doc = Doc.from_docs(spaced, ensure_whitespace=False, exclude=["tensor"]) if parts else Doc(nlp.vocab)
-    spans, details, token, character = [], {}, 0, 0
-    for source, part in zip(sources, parts, strict=True):
-        spans.append(doc[token : token + len(part)])
-        # A span's own end leaves out a final space.
-        details[str(character)] = [len(source.text), source.name, source.date, source.extracted]
-        token, character = token + len(part) + 1, character + len(source.text) + len(SEPARATOR)
-    doc.spans["documents"] = SpanGroup(doc, "documents", {"sources": details}, spans)
+    parts, documents, start = [], [], 0
+    for source in sources:
+        parts += [separator, nlp.tokenizer(source.text)]
+        date = source.date and str(source.date)
+        documents.append(Document(start, start + len(source.text), source.name, date, source.extracted))
+        start = documents[-1].end + len(SEPARATOR)
+    if len(sources) > 1:
+        doc = Doc.from_docs(parts[1:], ensure_whitespace=False)
+    else:
+        doc = parts[1] if parts else Doc(nlp.vocab)
+    _mark(doc, documents)
     return doc
 
 
-def read_documents(doc: Doc) -> Documents:
-    """The spans of ``doc.spans["documents"]`` as sources; without that group, the whole Doc is one."""
-    text = doc.text
+def find_documents(doc: Doc) -> list[Document]:
+    """What ``doc.spans["documents"]`` marks; without that group, the whole Doc."""
     if "documents" not in doc.spans:
-        return Documents((Source(text),), (0,))
+        return [Document(0, count_characters(doc))]
     group = doc.spans["documents"]
-    sources, starts, end = [], [], 0
-    for span in group:
-        start = span.start_char
-        if start < end:
-            raise ValueError('the spans of doc.spans["documents"] must be in order and must not overlap')
-        plain = [span.end_char - start, span.label_ or None, None, False]
-        length, name, date, extracted = group.attrs.get("sources", {}).get(str(start), plain)
-        end = start + length
-        sources.append(Source(text[start:end], name, date, extracted=extracted))
-        starts.append(start)
-    return Documents(tuple(sources), tuple(starts))
+    joined = [Document(*row) for row in group.attrs.get("documents", ())]
+    if len(joined) == len(group):
+        _mark(doc, joined)  # spaCy leaves a span group unusable once tokens have been merged
+        return joined
+    marked = [Document(span.start_char, span.end_char, span.label_ or None) for span in group]
+    if any(first.end > second.start for first, second in pairwise(marked)):
+        raise ValueError('the spans of doc.spans["documents"] must be in order and must not overlap')
+    return marked
+
+
+def read_sources(doc: Doc, documents: Iterable[Sequence]) -> tuple[Source, ...]:
+    """The texts of these Documents, which may have been stored as plain rows."""
+    text = doc.text
+    return tuple(
+        Source(text[start:end], name, date, extracted=extracted)
+        for start, end, name, date, extracted in documents
+    )
+
+
+def _mark(doc: Doc, documents: list[Document]) -> None:
+    token_at = doc.to_array(IDX).astype(int).searchsorted
+    spans = [doc[token_at(each.start) : token_at(each.end)] for each in documents]
+    attrs = {"documents": list(map(tuple, documents))}
+    doc.spans["documents"] = SpanGroup(doc, name="documents", attrs=attrs, spans=spans)
+
+
+def _check_size(nlp: Language, characters: int) -> None:
+    check_length(characters)
+    trained = [name for name, pipe in nlp.pipeline if getattr(pipe, "is_trainable", False)]
+    if trained and characters > nlp.max_length:
+        raise ValueError(
+            f"the texts have {characters:,} characters, more than nlp.max_length lets {trained[0]} read:"
+            ' raise it, or use spacy.blank("en"), where only a shortlist is parsed'
+        )

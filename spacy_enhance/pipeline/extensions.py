@@ -4,24 +4,26 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from operator import itemgetter
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from spacy.tokens import Doc, Span
 
 from ..summary import Branch, Expansion, Summary
-from .documents import read_documents
+from .documents import read_sources
 from .record import Record, read, require
 
 if TYPE_CHECKING:
     import networkx as nx
 
-KEY_SENTENCE = ("._.", "key_sentence", None, None)
+KEY_SENTENCE: Any = ("._.", "key_sentence", None, None)
 VETOED = "vetoed by a step of the pipeline"
 
 
 def get_summary(doc: Doc) -> Summary | None:
-    data = read(doc).get("summary")
-    return data and Summary.from_dict(data, read_documents(doc).sources)
+    record = read(doc)
+    if "summary" not in record:
+        return None
+    return Summary.from_dict(record["summary"], read_sources(doc, record["documents"]))
 
 
 def get_clusters(doc: Doc) -> tuple[tuple[Span, ...], ...] | None:
@@ -145,7 +147,7 @@ def register() -> list[str]:
 
 def as_span(doc: Doc, offsets: Sequence[int]) -> Span:
     """The tokens that hold these characters."""
-    return doc.char_span(offsets[0], offsets[1], alignment_mode="expand")
+    return cast(Span, doc.char_span(offsets[0], offsets[1], alignment_mode="expand"))
 
 
 def _touched(span: Span, sentences: Sequence[Sequence[int]]) -> range:
@@ -167,7 +169,7 @@ def _sentence_of(span: Span, record: Record) -> int:
 
 
 def _shape(branches: Iterable[dict[str, Any]]) -> frozenset[Branch]:
-    return frozenset(Branch(**branch | {"chosen": False}) for branch in branches)
+    return frozenset(replace(Branch(**branch), chosen=False) for branch in branches)
 
 
 def _network(cluster: int, branches: Iterable[dict[str, Any]]) -> "nx.MultiDiGraph":

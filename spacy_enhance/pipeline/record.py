@@ -1,8 +1,8 @@
 """What the components store on a Doc: one record of plain data, with a format version.
 
-The record's parts are ``characters`` (the Doc's length), ``settings``, ``sentences`` (the start, end
-and cluster of each), ``parses``, and the results of the steps, named in `RESULTS`. Offsets are in
-characters, which outlast retokenization.
+The record's parts are ``characters`` (the Doc's length), ``settings``, ``documents``, ``sentences`` (the start, end
+and cluster of each), what the parser has found (``cuts`` of unpunctuated text, and ``parses``), and the
+results of the steps, named in `RESULTS`. Offsets are in characters, which outlast retokenization.
 """
 
 from collections.abc import Callable
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 VERSION = 1
 FORMAT = "spacy_enhance_format"
-KEY = ("._.", "enhancement", None, None)
+KEY: Any = ("._.", "enhancement", None, None)
 # Each result, in order, and the step that gives it.
 RESULTS = {
     "clusters": "sentence_clusterer",
@@ -52,7 +52,7 @@ def revive(data: dict[str, Any], chain: Callable[[Any], Any] | None = None) -> A
 
 def start(doc: "Doc") -> Record:
     """An empty record for this Doc."""
-    return Record({FORMAT: VERSION, "characters": _characters(doc), "parses": []})
+    return Record({FORMAT: VERSION, "characters": count_characters(doc), "cuts": {}, "parses": []})
 
 
 def read(doc: "Doc") -> Record:
@@ -61,7 +61,7 @@ def read(doc: "Doc") -> Record:
     if record:
         check_version(record[FORMAT], "this Doc")
     # Span.as_doc can copy the record of a whole Doc to a part of it.
-    return record if record and record["characters"] == _characters(doc) else start(doc)
+    return record if record and record["characters"] == count_characters(doc) else start(doc)
 
 
 def require(doc: "Doc", result: str, user: str) -> Record:
@@ -79,5 +79,5 @@ def check_version(version: int, what: str) -> None:
         )
 
 
-def _characters(doc: "Doc") -> int:
+def count_characters(doc: "Doc") -> int:
     return doc[-1].idx + len(doc[-1].text_with_ws) if len(doc) else 0

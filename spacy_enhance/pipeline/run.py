@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from functools import cached_property
 
-from spacy.tokens import Doc, SpanGroup
+from spacy.tokens import Doc
 
 from ..content.clusters import Cluster
 from ..context import Context
@@ -13,10 +13,11 @@ from ..settings import Settings
 from ..summary import Expansion, Summary
 from ..syntax.models import load_parser
 from ..syntax.parser import Parser
+from ..syntax.splitting import splitter
 from ..syntax.tree import Row
 from ..text.reading import read_story
 from ..text.sentence import SourceSentence
-from .documents import read_documents
+from .documents import find_documents, read_sources
 from .extensions import as_span, store_clusters, with_vetoes
 from .parses import has_our_labels, reusable_rows
 from .record import KEY, Record
@@ -31,9 +32,11 @@ class Run:
     """
 
     def __init__(self, doc: Doc, record: Record, settings: Settings, statistics: Statistics) -> None:
-        self.doc, self.record = doc, record
-        sources, starts = read_documents(doc)
-        story = read_story(sources)
+        self.doc, self.record, self.settings = doc, record, settings
+        documents = find_documents(doc)
+        record["documents"] = list(map(tuple, documents))
+        starts = [document.start for document in documents]
+        story = read_story(read_sources(doc, documents), self._split)
         self.numbers = {sentence: n for n, sentence in enumerate(story.sentences)}
         self.offsets = [(starts[s.document] + s.start, starts[s.document] + s.end) for s in story.sentences]
         stored = record.setdefault("sentences", [(start, end, None) for start, end in self.offsets])
@@ -47,7 +50,7 @@ class Run:
     def enhancement(self) -> Enhancement:
         record, sentences = self.record, self.context.story.sentences
         clusters = None
-        if record.get("reranked") or record.get("settings") == asdict(self.context.settings):
+        if record.get("reranked") or record.get("settings") == asdict(self.settings):
             clusters = [
                 Cluster(tuple(sentences[n] for n in each), score) for score, each in record["clusters"]
             ]
@@ -87,11 +90,16 @@ class Run:
             self.numbers[s]: tree.rows for s, tree in self.context.parser.trees.items() if s in self.numbers
         }
         record["parses"] = sorted(self.parses.items())
-        record["settings"] = asdict(self.context.settings)
-        spans = [as_span(doc, offsets) for offsets in self.offsets]
-        doc.spans["source_sentences"] = SpanGroup(doc, "source_sentences", spans=spans)
+        record["settings"] = asdict(self.settings)
+        doc.spans["source_sentences"] = [as_span(doc, offsets) for offsets in self.offsets]
         doc.user_data[KEY] = record
         return doc
+
+    def _split(self, text: str) -> list[int]:
+        cuts = self.record["cuts"]
+        if text not in cuts:
+            cuts[text] = list(splitter(self.settings.parser)(text))
+        return cuts[text]
 
     def _known(self, sentence: SourceSentence) -> list[Row] | None:
         n = self.numbers.get(sentence)

@@ -7,6 +7,7 @@ from spacy.tokens import Doc
 from thinc.api import to_numpy
 
 from ..context import Vectors
+from .extensions import as_span
 
 
 def contextual_vectors(doc: Doc, starts: Sequence[int]) -> Vectors | None:
@@ -28,7 +29,7 @@ def contextual_vectors(doc: Doc, starts: Sequence[int]) -> Vectors | None:
     centre, bounds = pieces.mean(axis=0), np.concatenate([[0], to_numpy(lengths).cumsum()])
 
     def vector(document: int, start: int, end: int) -> np.ndarray:
-        span = doc.char_span(starts[document] + start, starts[document] + end, alignment_mode="expand")
+        span = as_span(doc, (starts[document] + start, starts[document] + end))
         rows = pieces[bounds[span.start] : bounds[span.end]]
         return rows.mean(axis=0) - centre if len(rows) else np.zeros_like(centre)
 
