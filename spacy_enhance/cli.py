@@ -104,6 +104,49 @@ def batch(
 
 
 @app.command()
+def train(
+    paths: Annotated[
+        list[Path], typer.Argument(metavar="CORPUS...", help="JSONL files, DocBins or folders of texts.")
+    ],
+    output: Annotated[Path, typer.Option(metavar="FOLDER", help="Where to write the statistics.")],
+    news: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="CORPUS", help="More reports, whose first sentence stands in for a summary."),
+    ] = None,
+    back_off: Annotated[bool, typer.Option(help="Use the shipped tables for what the corpus lacks.")] = True,
+    parser: Annotated[str, typer.Option(help=SETTINGS_HELP["parser"])] = str(Settings.parser),
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+) -> None:
+    """Train statistics on your own texts, with or without summaries, on all cores."""
+    from .training import run
+
+    run.train(
+        paths, output, news=news or (), back_off=back_off, parser=parser, workers=workers, scheduler=scheduler
+    )
+    _say(f"Wrote {output}. Use it with --statistics, or the setting of that name.")
+
+
+@app.command()
+@with_settings
+def evaluate(
+    settings: Settings,
+    corpus: Annotated[Path, typer.Argument(metavar="CORPUS", help="Stories with summaries, as for train.")],
+    experiment: Annotated[
+        str, typer.Option(help="summaries, or one of the papers': enhancement, provenance, selection.")
+    ] = "summaries",
+    against: Annotated[
+        list[str] | None, typer.Option(metavar="METHOD", help="Compare with this method too.")
+    ] = None,
+    output: Annotated[Path | None, typer.Option(help="A folder for the figures as JSON and plots.")] = None,
+) -> None:
+    """Score summaries against people's, or repeat one of the papers' experiments."""
+    from .evaluation import run
+
+    print(run.evaluate(corpus, settings, experiment=experiment, against=against or (), output=output))
+
+
+@app.command()
 def download(
     parser: Annotated[str, typer.Argument(help="The spaCy pipeline to get.")] = str(Settings.parser),
 ) -> None:

@@ -1,0 +1,1 @@
+"""Measures of summaries, and both papers' experiments. Their libraries are the ``evaluate`` extra."""
