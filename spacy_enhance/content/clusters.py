@@ -7,7 +7,7 @@ import numpy as np
 from ..context import Context
 from ..text.sentence import SourceSentence
 from .signature import signature_scores
-from .table import concept_table
+from .table import concept_table, distinct
 
 THRESHOLD = 0.5
 # Comparing is quadratic, so only this many sentences are compared: those richest in signature terms.
@@ -31,13 +31,14 @@ def rank_clusters(context: Context) -> list[Cluster]:
     sentences = context.story.sentences
     if not sentences:
         return []
-    table, signature = concept_table(context.story), signature_scores(context)
+    table = concept_table(context.story, context.statistics)
+    signature = signature_scores(table)
     compared = np.sort(np.argsort(-table.sentence_sums(signature), kind="stable")[:MAX_COMPARED])
     labels = np.arange(len(sentences))
     labels[compared] = compared[complete_link(similarities(context, compared), THRESHOLD)]
 
     sentence, word = table.content
-    label, word = np.divmod(np.unique(labels[sentence] * len(signature) + word), len(signature))
+    label, word = np.divmod(distinct(labels[sentence] * len(signature) + word), len(signature))
     scores = np.bincount(label, signature[word], len(sentences)).tolist()
     members: dict[int, list[SourceSentence]] = {}
     for number, member in zip(labels.tolist(), sentences, strict=True):
@@ -48,11 +49,11 @@ def rank_clusters(context: Context) -> list[Cluster]:
 
 def similarities(context: Context, compared: np.ndarray) -> np.ndarray:
     """The IDF-weighted cosines between these sentences, blended with their contextual vectors' if any."""
-    table = concept_table(context.story)
+    table = concept_table(context.story, context.statistics)
     sentence, word = table.content
     kept = np.isin(sentence, compared)
     row, word = compared.searchsorted(sentence[kept]), word[kept]
-    idf = np.fromiter(map(context.statistics.idf, table.words), float, len(table.words))[word]
+    idf = table.idf[word]
     values = idf / np.sqrt(np.bincount(row, idf**2) + 1e-12)[row]
     # A word of one sentence adds to that sentence's length, but needs no column.
     shared = np.bincount(word)[word] > 1

@@ -17,7 +17,7 @@ def informativeness(context: Context) -> Callable[[Word], float]:
     size. l is the number of clauses around the word and N the most around any word of its sentence, so
     the score is that of an occurrence. Only nouns and verbs score.
     """
-    table, statistics = concept_table(context.story), context.statistics
+    table, statistics = concept_table(context.story, context.statistics), context.statistics
     counts = dict(zip(table.words, table.frequency.tolist(), strict=True))
 
     def score(word: Word) -> float:

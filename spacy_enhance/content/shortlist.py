@@ -16,7 +16,7 @@ def shortlist(context: Context, weights: Mapping[Concept, float], size: int) -> 
     sentences = context.story.sentences
     if not sentences:
         return []
-    table = concept_table(context.story)
+    table = concept_table(context.story, context.statistics)
     values = np.fromiter(map(weights.get, table.concepts, repeat(0.0)), float, len(table.left))
     fitness = np.array([0.3 if sentence.quoted else 1.0 for sentence in sentences]) / (table.lengths + 8)
     chosen = []

@@ -1,0 +1,144 @@
+"""What the combined model knows about a concept. No feature names a content word, so one model serves any subject.
+
+Each feature is an array over the concepts of the story's table, scaled to vary by about 1.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+import numpy as np
+
+from ..text.story import Story
+from ..text.words import key, keys
+from .signature import signature_scores
+from .table import ConceptTable, distinct
+from .wordlists import DAYS, PERSONAL, REPORTING
+
+Features = dict[str, np.ndarray]
+
+SEEDS = 10  # the story's highest tf-idf words stand in for the words of a key sentence
+OPENING = 60  # words, over which the pull of a document's start falls by 1/e
+FAR = 50  # sentences; one further down says no more, which keeps a book from being all preface
+TITLE = 200  # characters
+CAPITALIZED = re.compile(r"(?<=\w\W|\W\W)[A-Z][^\W\d_]*")  # within a sentence
+
+
+def features(story: Story, table: ConceptTable) -> Iterator[tuple[str, np.ndarray]]:
+    """Every feature with its name; a group at a time, to spare memory."""
+    for group in _frequency, _position, _sentences, _word_classes, _seed_and_grow:
+        yield from group(story, table).items()
+
+
+def shapes(story: Story) -> dict[str, float]:
+    """How far, from 0 to 1, the story has each shape. A feature has one coefficient for each."""
+    documents = sum(map(bool, story.documents))
+    return {
+        "any": 1.0,
+        "few_documents": 1 / documents,
+        "short_documents": (documents - 1) / len(story.sentences),
+    }
+
+
+def _frequency(story: Story, table: ConceptTable) -> Features:
+    """How often the story says it, and how often any text would."""
+    spread, count = table.spread, len(story.documents)
+    document = np.array([sentence.document for sentence in story.sentences])
+    documents = np.bincount(distinct(table.concept * count + document[table.sentence]) // count)
+    agreement = 3 * (documents - 1) / len(distinct(document))
+    commonness = np.log1p(1e6 * table.background / table.statistics.total)
+    stop_commonness = commonness * ~table.is_content
+    log_spread, ones = np.log(spread), np.ones(len(spread))
+    return {
+        "bias": ones,
+        "story_size": ones * np.log(table.lengths.sum() / 1000),
+        "sentences": log_spread,
+        "once": spread == 1,
+        "documents": agreement,
+        "word_sentences": table.word_mean(log_spread),
+        "word_documents": table.word_mean(agreement),
+        "cohesion": spread / np.minimum(spread[table.left], spread[table.right]),
+        "signature": table.word_mean(np.log1p(signature_scores(table))) / 2,
+        "background": table.word_mean(commonness) / 3,
+        "stop_background": (stop_commonness[table.left] + stop_commonness[table.right]) / 5,
+    }
+
+
+def _position(story: Story, table: ConceptTable) -> Features:
+    """Where in its documents it stands. A title is whatever was set aside before the first sentence."""
+    position, paragraph, size = np.array(
+        [(each.position, each.paragraph, len(story.documents[each.document])) for each in story.sentences]
+    ).T
+    before = table.lengths.cumsum() - table.lengths
+    before = before - before[np.arange(len(before)) - position]
+    titles = (
+        source.text[: min(each[0].start, TITLE)]
+        for source, each in zip(story.sources, story.documents, strict=True)
+        if each
+    )
+    title = table.among(set(keys(" ".join(titles)))) * table.is_content
+    return {
+        "position": table.sentence_mean(np.log1p(position.clip(max=FAR))),
+        "relative_position": 3 * table.sentence_mean(position / size),
+        "opening": 3 * table.sentence_max(np.exp(-before / OPENING)),
+        "paragraph_start": 2 * table.sentence_mean((np.diff(paragraph, prepend=-1) != 0) | (position == 0)),
+        "document_size": 2 * table.sentence_mean(np.log(size) - np.log(size).mean()),
+        "title": 3 * table.word_mean(title),
+        "near_title": 3
+        * table.sentence_max(table.sentence_sums(title * table.idf) / ((title * table.idf).sum() + 10)),
+    }
+
+
+def _sentences(story: Story, table: ConceptTable) -> Features:
+    """What kind of sentence holds it: a central one, one that brings in the story's words, a quotation."""
+    size, idf, log_spread = len(table.words), table.idf, np.log(table.spread)
+    central = table.sentence_sums((table.spread[:size] - 1) ** 0.7 * idf) / np.sqrt(
+        table.sentence_sums(idf**2) + 50
+    )
+    repeated = table.sentence_totals(log_spread * (table.content_words > 0)) / (table.lengths + 5)
+    first = table.sentence[(table.spread.cumsum() - table.spread)[:size]]
+    introducing = np.bincount(first, log_spread[:size] * table.is_content, len(table.lengths))
+    quotation = np.array([each.quoted or '"' in each.text or "“" in each.text for each in story.sentences])
+    personal = np.array([not PERSONAL.isdisjoint(each.keys) for each in story.sentences])
+    return {
+        "central": table.sentence_max(_scaled(central)),
+        "repeated": table.sentence_mean(_scaled(repeated)),
+        "introducing": table.sentence_max(_scaled(introducing)),
+        "sentence_length": 2 * table.sentence_mean(np.log1p(table.lengths) - 3),
+        "quotation": 2 * table.sentence_mean(quotation),
+        "personal_sentence": 2 * table.sentence_mean(personal),
+    }
+
+
+def _word_classes(story: Story, table: ConceptTable) -> Features:
+    """What kind of words it is made of."""
+    capitalized = Counter(key(word) for each in story.sentences for word in CAPITALIZED.findall(each.text))
+    name = (table.lookup(lambda word: capitalized.get(word, 0)) / table.frequency).clip(max=1)
+    is_word = np.arange(len(table.spread)) < len(table.words)
+    return {
+        "word": 2 * is_word,
+        "word_spread": is_word * np.log(table.spread),
+        "stop_words": 2 - table.content_words,
+        "only_stop_words": 2 * (table.content_words == 0),
+        "name": 3 * table.word_mean(name),
+        "near_names": 8 * table.sentence_mean(table.sentence_sums(name) / (table.lengths + 3)),
+        "personal": 3 * table.word_max(table.among(PERSONAL)),
+        "day": 3 * table.word_max(table.among(DAYS)),
+        "reporting": 3 * table.word_max(table.among(REPORTING)),
+    }
+
+
+def _seed_and_grow(story: Story, table: ConceptTable) -> Features:
+    """Wan et al.'s two models: equation 1, and equation 3 with binary weights."""
+    salience = (table.frequency - 0.5) * table.idf * table.is_content
+    pairing: Counter[str] = Counter()
+    for number in np.argsort(-salience, kind="stable")[:SEEDS]:
+        pairing.update(table.statistics.cooccurrences(table.words[number]))
+    return {
+        "buzzword": 5 * table.word_mean(table.lookup(table.statistics.buzzword)),
+        "cooccurrence": 3 * table.word_mean(np.sqrt(table.lookup(lambda word: pairing.get(word, 0)))),
+    }
+
+
+def _scaled(values: np.ndarray) -> np.ndarray:
+    return 4 * values / (values.max() or 1)
