@@ -31,7 +31,7 @@ def row_starts(lengths: np.ndarray) -> memoryview:
 
 
 class SortedStrings:
-    """Packed strings, in order, searched where they lie: unpacking them all would take tens of milliseconds."""
+    """Sorted, packed strings, searched where they lie: unpacking all would take tens of milliseconds."""
 
     def __init__(self, array: np.ndarray) -> None:
         self.text = b"\n" + array.tobytes()

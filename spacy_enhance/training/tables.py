@@ -1,7 +1,7 @@
 """From counts to stored tables, pruned to a size that loads at once."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from ..lexicon.store import TABLES
@@ -13,12 +13,12 @@ MAX_VECTOR = 100  # the largest counts of a vector settle its cosines
 MIN_VECTOR = 3  # fewer observations say nothing of a word's company
 
 
-def table_files(counts: Counts) -> dict[str, bytes]:
-    """Each table's file, by name."""
+def table_files(counts: Counts, names: Iterable[str]) -> dict[str, bytes]:
+    """The files of these tables, by file name."""
     vectors = partial(_whole_rows, least=MIN_VECTOR)
     shape: dict[str, Callable[[Counter[str]], Mapping[str, Row]]]
     shape = {"words": _whole_rows, "arguments": vectors, "windows": vectors, "ngrams": _histories}
-    return {TABLES[name]: table_bytes(shape.get(name, _rows)(cells)) for name, cells in counts.tables.items()}
+    return {TABLES[name]: table_bytes(shape.get(name, _rows)(counts.tables[name])) for name in names}
 
 
 def _rows(cells: Counter[str]) -> dict[str, dict[str, int]]:
