@@ -15,8 +15,9 @@ MAX_DEV = 200
 
 def prepare(corpus: Path, output: Path) -> None:
     """Keep some entries with summaries for evaluation. A corpus without any is all for training."""
-    if output.resolve() in (corpus.resolve(), *corpus.resolve().parents):
-        raise ValueError(f"{corpus}: is inside {output}, which this command writes; move it elsewhere")
+    corpus = Path(str(corpus).strip('"'))  # on Windows, `spacy project` leaves project.yml's quotes on
+    if output.resolve().is_relative_to(corpus.resolve()) or corpus.resolve().is_relative_to(output.resolve()):
+        raise ValueError(f"{corpus}: overlaps {output}, which this command writes; keep the corpus elsewhere")
     output.mkdir(parents=True, exist_ok=True)
     sizes, summarized = {"train": 0, "dev": 0}, 0
     with tempfile.TemporaryDirectory(dir=output) as scratch:

@@ -75,7 +75,7 @@ class Statistics:
 
     def frequency(self, key: str) -> float:
         """How often a word occurs in `total` words."""
-        count = self._row("words", key).get("frequency", 0)
+        count = self.row("words", key).get("frequency", 0)
         if not self.base:
             return count
         prior = self.base.frequency(key) / self.base.total
@@ -84,7 +84,7 @@ class Statistics:
     def idf(self, key: str) -> float:
         """Inverse document frequency, in nats, over passages the size of a short news report."""
         prior, weight = (math.exp(-self.base.idf(key)), PRIOR_PASSAGES) if self.base else (0.5, 2)
-        count = self._row("words", key).get("passages", 0)
+        count = self.row("words", key).get("passages", 0)
         return -math.log(_smooth(count, self._all.get("passages", 0), prior, weight))
 
     def relation_probability(self, head: str, relation: str) -> float:
@@ -93,12 +93,12 @@ class Statistics:
             prior = self.base.relation_probability(head, relation)
         else:
             prior = UNSEEN if head == ALL else self.relation_probability(ALL, relation)
-        row = self._row("relations", head)
+        row = self.row("relations", head)
         return _smooth(row.get(relation, 0), sum(row.values()), prior)
 
     def precedes(self, first: str, second: str) -> float:
         """P(r1 precedes r2) among one head's dependents; the head's own relation is "self"."""
-        before, after = self._row("order", first).get(second, 0), self._row("order", second).get(first, 0)
+        before, after = self.row("order", first).get(second, 0), self.row("order", second).get(first, 0)
         return _smooth(before, before + after, self.base.precedes(first, second) if self.base else 0.5)
 
     def argument_similarity(self, a: tuple[str, str], b: tuple[str, str]) -> float:
@@ -115,7 +115,7 @@ class Statistics:
             prior = self.base.buzzword(key)
         else:
             prior = self._all.get("summary", 0) / self._all.get("source", 1)
-        row = self._row("words", key)
+        row = self.row("words", key)
         return _smooth(row.get("summary", 0), row.get("source", 0), prior)
 
     def cooccurrence(self, a: str, b: str) -> float:
@@ -124,8 +124,8 @@ class Statistics:
 
     def cooccurrences(self, seed: str) -> Mapping[str, float]:
         """The `cooccurrence` of a word with each of its partners."""
-        seen = self._row("pairs", ALL)
-        shares = {w: both / (seen[seed] + seen[w] - both) for w, both in self._row("pairs", seed).items()}
+        seen = self.row("pairs", ALL)
+        shares = {w: both / (seen[seed] + seen[w] - both) for w, both in self.row("pairs", seed).items()}
         if self.base:
             shipped = self.base.cooccurrences(seed).items()
             shares.update((w, share) for w, share in shipped if seed not in seen or w not in seen)
@@ -141,7 +141,7 @@ class Statistics:
         """Witten-Bell interpolation, from no history up; what was pruned goes to the shorter history."""
         chance = self.base._next(history, word) if self.base else UNSEEN
         for start in range(len(history), -1, -1):
-            if row := self._row("ngrams", " ".join(history[start:])):
+            if row := self.row("ngrams", " ".join(history[start:])):
                 rest, kinds = row.get(REST, 0), len(row)
                 if self.base and start == len(history):
                     kinds = PRIOR_WORDS
@@ -151,7 +151,7 @@ class Statistics:
     def _similarity(self, table: str, a: str, b: str) -> float:
         if a == b:
             return 1.0
-        u, v = self._row(table, a), self._row(table, b)
+        u, v = self.row(table, a), self.row(table, b)
         if not (u and v):
             return self.base._similarity(table, a, b) if self.base else 0.0
         dot = sum(u[word] * v[word] for word in u.keys() & v.keys())
@@ -159,9 +159,10 @@ class Statistics:
 
     @cached_property
     def _all(self) -> Row:
-        return self._row("words", ALL)
+        return self.row("words", ALL)
 
-    def _row(self, table: str, name: str) -> Row:
+    def row(self, table: str, name: str) -> Row:
+        """The raw counts in a row of one of `store.TABLES`, without those of the shipped tables."""
         if table not in self._tables:
             try:
                 self._tables[table] = Table(self.files[store.TABLES[table]])

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from ..content.alignment import AlignedTuple
+from ..settings import Settings
 from ..text.decoding import BinaryError
 from ..text.files import iter_sources, walk
 from ..text.language import is_foreign
@@ -28,12 +30,16 @@ class Entry:
         Summaries of the documents, to be aligned with them.
     aligned
         A tuple that is aligned already; its key and auxiliary sentences are then the document.
+    query, category, max_words
+        For evaluation: what the summaries answer, the story's domain, and their budget.
     """
 
     documents: tuple[str, ...]
     references: tuple[str, ...] = ()
     query: str | None = None
     aligned: AlignedTuple | None = None
+    category: str | None = None
+    max_words: int | None = None
 
     @property
     def size(self) -> int:
@@ -42,9 +48,8 @@ class Entry:
 
     def to_row(self) -> Row:
         """The JSONL row that gives this entry."""
-        if self.aligned:
-            return asdict(self.aligned)
-        return {"documents": self.documents, "references": self.references, "query": self.query}
+        row = asdict(self)
+        return row.pop("aligned") or row
 
 
 def read_corpus(path: str | PathLike[str]) -> Iterator[Entry]:
@@ -118,8 +123,9 @@ def _doc_rows(file: Path) -> Iterator[tuple[str, Row]]:
         raise ValueError(f"{file}: is not a DocBin") from None
     for number, doc in enumerate(docs.get_docs(Vocab()), 1):
         row: Row = {"documents": [span.text for span in doc.spans.get("documents") or [doc]]}
+        data: dict[Any, Any] = doc.user_data
         for name in ("references", "query"):
-            row[name] = doc.user_data.get(("._.", name, None, None)) or doc.user_data.get(name)
+            row[name] = data.get(("._.", name, None, None)) or data.get(name)
         yield f"{file}, Doc {number}", row
 
 
@@ -134,10 +140,10 @@ def _entry(row: Row) -> Entry:
         raise ValueError(
             "needs 'text', 'documents', 'source', or the 'summary' and 'key' of an aligned tuple"
         )
-    if not isinstance(query := row.get("query"), str | None):
-        raise ValueError("'query' must be a string")
+    settings = Settings(query=row.get("query"), max_words=row.get("max_words"))
+    category = None if row.get("category") is None else str(row["category"])
     references = next((_strings(row, name) for name in SUMMARY_FIELDS if row.get(name)), ())
-    return Entry(tuple(documents), references, query)
+    return Entry(tuple(documents), references, settings.query, None, category, settings.max_words)
 
 
 def _aligned(row: Row) -> Entry:

@@ -59,7 +59,9 @@ class Counts:
 
     def add_trees(self, trees: Iterable[Tree]) -> None:
         """Each head's relations, their order, and the words that fill them."""
-        relations, arguments, order = [], [], []
+        relations: list[str] = []
+        arguments: list[str] = []
+        order: list[tuple[str, str]] = []
         for tree in trees:
             places: defaultdict[Word, list[tuple[int, str]]] = defaultdict(list)
             for head, relation, dependent, _ in dependencies(tree):

@@ -21,6 +21,7 @@ from .corpus import Entry, read_corpus
 from .counts import Counts
 from .tables import table_files
 from .tasks import count, count_summaries, cut
+from .weights import fit_coefficients, observe
 
 Location = str | PathLike[str]
 
@@ -72,7 +73,7 @@ def train(
     )
     with executor(workers, scheduler) as pool, _progress(size) as progress, warnings.catch_warnings():
         warnings.filterwarnings("ignore", "skipped ")  # said already, by the check
-        for part, done in pool.map(partial(count, parser=parser), tasks):
+        for part, done in pool.map(partial(count, parser=str(parser)), tasks):
             counts.merge(part)
             progress.update(done)
     if not counts.tables["ngrams"]:
@@ -105,13 +106,11 @@ class _HeldOut:
 
 def _refit(entries: list[Entry], statistics: Statistics, counts: Counts) -> dict[str, bytes]:
     """Fit the coefficients on held-out entries, then count their summaries. Gives the changed files."""
-    from .weights import fit_coefficients, observe
-
     examples = []
     for entry in entries:
         story = read_story(entry.documents)
-        if story.sentences:
-            examples.append(observe(story, entry.references, statistics))
+        if story.sentences and (example := observe(story, entry.references, statistics)):
+            examples.append(example)
         count_summaries(counts, story, entry.references)
     coefficients = fit_coefficients(examples, prior=statistics.coefficients)
     provenance = f"Refitted from the shipped coefficients on {len(examples)} held-out entries of the corpus."

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from os import PathLike
 
 from ..content.alignment import align
 from ..syntax.models import load_parser
@@ -55,7 +54,7 @@ def _parts(entry: Entry) -> Iterator[Entry]:
             start = end
 
 
-def count(task: Task, parser: str | PathLike[str]) -> tuple[Counts, int]:
+def count(task: Task, parser: str) -> tuple[Counts, int]:
     """A task's counts, and its size."""
     counts, sentences = Counts(), []
     for entry in task.entries:

@@ -34,7 +34,8 @@ class Synset:
 def build(database: Path, output: Path = ARRAYS) -> None:
     """Turn WordNet's database files into the arrays that `lexicon.wordnet` reads."""
     synsets = dict(_synsets(database))
-    senses, bases = {}, defaultdict(list)
+    senses: dict[str, list[str]] = {}
+    bases: defaultdict[str, list[str]] = defaultdict(list)
     for pos, name in FILES.items():
         for word, _, count, *rest in _lines(database / f"index.{name}"):
             senses[_headword(pos, word)] = [pos + offset for offset in rest[-int(count) :]]

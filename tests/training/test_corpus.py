@@ -32,8 +32,12 @@ def test_every_form_of_row_gives_the_same_entry(tmp_path, row):
 
 
 def test_entries_survive_being_written_as_rows(tmp_path):
-    rows = [{"summary": SUMMARY, "key": TEXT, "auxiliary": ["It rained."]}, {"text": TEXT, "query": "tug"}]
+    rows = [
+        {"summary": SUMMARY, "key": TEXT, "auxiliary": ["It rained."]},
+        {"text": TEXT, "query": "tug", "category": 2, "max_words": 9},
+    ]
     entries = [*read_corpus(jsonl(tmp_path, *rows, {"documents": []}))]
+    assert entries[1] == Entry((TEXT,), query="tug", category="2", max_words=9)
     assert entries[0].aligned == AlignedTuple(SUMMARY, TEXT, ("It rained.",))
     assert [*read_corpus(jsonl(tmp_path, *(entry.to_row() for entry in entries)))] == entries
 
@@ -46,7 +50,7 @@ def test_entries_survive_being_written_as_rows(tmp_path):
         ({"body": TEXT}, "needs 'text'"),
         ({"text": 4}, "needs a string"),
         ({"text": TEXT, "references": [4]}, "'references' must be"),
-        ({"text": TEXT, "query": ["tug"]}, "'query' must be"),
+        ({"text": TEXT, "query": ["tug"]}, "query must be"),
         ({"key": TEXT}, "an aligned tuple needs"),
     ],
 )
