@@ -35,7 +35,7 @@ def load_parser(name: str | os.PathLike[str]) -> Language:
 
 def locate(name: str | os.PathLike[str]) -> str | Path:
     """What `spacy.load` needs: an installed package's name, or a folder. A missing official pipeline is downloaded."""
-    if isinstance(name, str) and name and spacy.util.is_package(name):
+    if name in spacy.util.get_installed_models():
         return name
     if Path(name, "config.cfg").is_file():
         return Path(name)
@@ -97,6 +97,8 @@ async def _fetch(name: str, scratch: Path) -> Path:
     if not records:
         raise LookupError(f"{CHANNEL} has no {wanted}")
     record = max(records, key=lambda record: (record.version, record.build_number))
-    await download_and_extract(Client(), record.url, scratch / "package", record.sha256)
+    digest, _ = await download_and_extract(Client(), record.url, scratch / "package", record.sha256)
+    if digest != record.sha256:  # rattler reports the digest but does not compare it
+        raise OSError(f"{record.url} does not match its checksum")
     [config] = scratch.glob(f"package/site-packages/{name}/*/config.cfg")
     return config.parent

@@ -13,7 +13,7 @@ _DOTTED = re.compile(r"(?:[A-Za-z]{1,2}\.)+[A-Za-z]|[^\W\d_]")
 _WORD_EDGE = re.compile(r"[^\w.'’&]")
 _SPEAKER = re.compile(
     r"(?:[A-Z][\w.'’-]{0,30} ){1,4}(?:asked|said|says|asks|shouted|cried|wrote|added|replied|yelled)"
-    r"(?:[.,](?! ?[\"“])| (?:in|on|at|as|with)\b)"
+    r"(?:\.|,(?! ?[\"“])| (?:in|on|at|as|with)\b)"
 )
 _ASIDE = re.compile(r"\([^()]{0,400}\)|\[[^\[\]]{0,400}\]")
 

@@ -18,7 +18,7 @@ _NOTE = r"\[(?:\^\w{1,20}|\d{1,3}(?:[,–-] ?\d{1,3}){0,20}|citation needed|edit
 _TARGET = r"\((?:[^()\s]|\([^()\s]{0,99}\)){0,999}+(?: \"[^\"\n]{0,200}\")?\)"
 _TAG = r"</?(?:a|b|i|u|em|strong|span|sup|sub|code|font|p|div|br|img)(?: [^<>]{0,500}|/)?>"
 _FAULTS = {
-    "hyphen": r"(?<=\w)[-\xad\u2010][ \t]*+[\r\n]\s*+(?=\w)",
+    "hyphen": r"(?<=\w)[-\xad\u2010][ \t]*+[\r\n\f]\s*+(?=\w)(?!(?:and|or) )",
     "space": r"\s++(?:(?<=[\r\n])>[> ]*+)?",
     "invisible": rf"\x1b\[[\d;]{{0,20}}m|[{INVISIBLE}]|Â(?=[\xa0-\xbf])",
     "note": rf"{_NOTE}(?!\()(?:[,–-]? ?{_NOTE})*+|\[\d\d?:\d\d(?::\d\d)?\]|(?<=[a-z][.,])[¹²³⁰⁴-⁹]++",
@@ -40,8 +40,8 @@ _SUSPECT = re.compile(
     rf"[-\u2010\t-\r\x1c- \x85\xa0\u1680\u2000-\u200a\u2028-\u202f\u205f\u3000{INVISIBLE}"
     r"Â\[¹²³⁰⁴-⁹!<\\*_`'&\ufb00-\ufb06.?,;\]](?:(?<![ .,])|(?<= )(?=\s)|(?<=[.,])(?=[A-Za-z\"”]))"
 )
-_LAST_WORD = re.compile(r"(-?)([^\W_]*)\Z")
-_FIRST_WORD = re.compile(r"([^\W_]{0,40})(-?)")
+_LAST_WORD = re.compile(r"\w+\Z")
+_FIRST_WORD = re.compile(r"\w{1,40}")
 _ATTACHED = frozenset(".,;:!?)")
 
 
@@ -79,8 +79,8 @@ class Cleaner:
         left = _LAST_WORD.search(self.text, max(start - 40, 0), start)
         right = _FIRST_WORD.match(self.text, end)
         assert left and right
-        head, tail = left[2].lower(), right[1].lower()
-        if not (head + tail).isalpha() or (right[1][0].isupper() and not left[2].isupper()):
+        head, tail = left[0].lower(), right[0].lower()
+        if not (head + tail).isalpha() or (right[0][0].isupper() and not left[0].isupper()):
             return True
         if head + tail in self._vocabulary:
             return False

@@ -30,7 +30,7 @@ _CAPTION_START = re.compile(
     r"|subject|from|to|cc|sent|date|published|posted|keywords) ?:"
     r"|(?:fig\.?|figure|table) \d+[.:] |copyright (?:©|\(c\)|\d)|©)"
     rf"|FILE {_DASH}|\d\d?/\d\d ['\"A-Z]"
-    rf"|(?:In this|This|An?) (?:[\w.,]+ ){{0,5}}?{_PICTURE},? (?:taken|provided|released|made available) "
+    rf"|(?:In this|This) (?:[\w.,]+ ){{0,5}}?{_PICTURE},? (?:taken|provided|released|made available) "
     rf"|In this (?:[\w.,]+ ){{0,5}}?{_PICTURE},"
 )
 _CAPTION_END = re.compile(

@@ -1,6 +1,5 @@
 """Read files, folders and standard input into Sources."""
 
-import io
 import os
 import re
 import sys
@@ -10,16 +9,17 @@ from dataclasses import replace
 from pathlib import Path
 
 from .decoding import BinaryError, decode
-from .formats import html_text, pdf_text, word_text
+from .formats import pdf_text, word_text
 from .language import is_foreign
 from .limits import MAX_BYTES, check_length
-from .rows import naming, numbered, parse_row, row_sources
+from .rows import naming, parse_row, row_sources, split_rows
 from .source import Source
+from .webpage import html_text
 
 _HTML = re.compile(
     r"\s*(?:<\?xml[^>]*>\s*|<!--.{0,999}?-->\s*){0,3}<(?:!doctype html|html)", re.I | re.DOTALL
 )
-_JSON = re.compile(r'\s*\{\s*"')
+_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 # What systems and editors leave in a folder beside its documents.
 _HIDDEN = re.compile(r"\.|~\$|.*~$|(?:thumbs\.db|desktop\.ini|__macosx)$", re.IGNORECASE)
 
@@ -115,11 +115,12 @@ def _read_bytes(path: str) -> bytes:
 
 def _read_rows(text: str, name: str) -> list[Source]:
     sources = []
-    for number, line in numbered(io.StringIO(text, newline=None)):
+    for number, line in split_rows(text):
         with naming(place := f"{name}:{number}"):
             documents = row_sources(parse_row(line))
             for n, source in enumerate(documents, 1):
-                label = source.name or (f"{place}#{n}" if len(documents) > 1 else place)
+                unnamed = f"{place}#{n}" if len(documents) > 1 else place
+                label = f"{name}#{source.name}" if source.name else unnamed
                 if source.text.strip():
                     sources.append(_checked(replace(source, name=label, extracted=True)))
     if not sources:

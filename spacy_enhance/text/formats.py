@@ -1,23 +1,18 @@
-"""Draw the prose out of a web page, a PDF or a Word file. Each library is imported when first needed."""
+"""Draw the prose out of PDF and Word files, with the libraries of the ``documents`` extra."""
 
 import io
+import re
 import zipfile
+from collections import Counter
+from collections.abc import Iterator
 from importlib import import_module
 from types import ModuleType
 
 from .limits import MAX_BYTES, check_length
 
-_NOT_PROSE_STYLES = ("Heading", "Title", "Subtitle", "Caption", "toc")
-
-
-def html_text(page: str) -> str:
-    """A page's article, one paragraph after another, without its menus, comments, tables and captions."""
-    import trafilatura
-
-    article = trafilatura.extract(page, include_comments=False, include_tables=False, favor_precision=True)
-    if not article:
-        raise ValueError("is a web page with no article in it")
-    return "\n\n".join(article.splitlines())
+_NOT_PROSE_STYLES = ("heading", "title", "subtitle", "caption", "toc")
+# Tracked changes are read as accepted. Text boxes stand beside the text, and Word stores each twice.
+_IN_FLOW = "[not(ancestor::w:del or ancestor::w:moveFrom or ancestor::w:txbxContent)]"
 
 
 def pdf_text(data: bytes) -> str:
@@ -35,7 +30,22 @@ def pdf_text(data: bytes) -> str:
         raise ValueError(f"is a damaged or locked PDF: {error}") from None
     if sum(map(str.isalpha, "".join(pages))) < 20 * len(pages):
         raise ValueError("is a scanned PDF, with no text to read; run it through OCR first")
-    return "\f".join(pages)
+    return "\f".join(_without_running_heads(pages))
+
+
+def _without_running_heads(pages: list[str]) -> Iterator[str]:
+    """Drop page numbers, headers and footers: a page's outer lines that recur, figures aside, on many pages."""
+    split = [page.splitlines() for page in pages]
+    outer = [
+        {n: re.sub(r"\d+", "0", line.strip()) for n, line in enumerate(lines) if not 2 <= n < len(lines) - 2}
+        for lines in split
+    ]
+    counts = Counter(shape for shapes in outer for shape in set(shapes.values()))
+    for lines, shapes in zip(split, outer, strict=True):
+        running = {
+            n for n, shape in shapes.items() if counts[shape] > max(len(pages) / 3, 1) and len(lines) > 1
+        }
+        yield "\n".join(line for n, line in enumerate(lines) if n not in running)
 
 
 def word_text(data: bytes) -> str:
@@ -44,15 +54,16 @@ def word_text(data: bytes) -> str:
     try:
         if sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_BYTES:
             raise OverflowError(f"it unpacks to more than {MAX_BYTES // 10**6} MB")
-        paragraphs = docx.Document(io.BytesIO(data)).paragraphs
+        body = docx.Document(io.BytesIO(data)).element.body
     except Exception as error:  # the archive, its XML and the library each fail in their own ways
         raise ValueError(f"is not a Word file that can be read: {error}") from None
     texts = []
-    for paragraph in paragraphs:
-        style = paragraph.style.name or ""
-        if paragraph.text.strip() and not style.startswith(_NOT_PROSE_STYLES):
-            listed = style.startswith("List")
-            texts.append("• " + paragraph.text if listed else paragraph.text)
+    for paragraph in body.xpath(f".//w:p{_IN_FLOW}"):
+        text = "".join(run.text for run in paragraph.xpath(f".//w:r{_IN_FLOW}"))
+        style = (paragraph.style or "").lower()
+        if text.strip() and not style.startswith(_NOT_PROSE_STYLES):
+            listed = style.startswith("list") or paragraph.xpath("w:pPr/w:numPr")
+            texts.append(f"• {text}" if listed else text)
     return "\n\n".join(texts)
 
 

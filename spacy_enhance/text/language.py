@@ -29,4 +29,6 @@ def is_foreign(text: str) -> bool:
     if len(_OTHER_SCRIPT.findall(text)) > max(sum(map(len, words)) / 2, 30):
         return True
     foreign = sum(word in FOREIGN_WORDS or (word.islower() and not word.isascii()) for word in words)
-    return len(words) >= 15 and foreign > max(len(words) / 7, 3 * english)
+    # A list of names is full of "de" and "van", but has no other words of those languages.
+    ordinary = sum(len(word) > 3 and word.islower() for word in words)
+    return len(words) >= 15 and ordinary >= 4 and foreign > max(len(words) / 7, 3 * english)

@@ -1,5 +1,6 @@
 """Tell sentences from headings, labels and lead-ins, by how their document is written."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -10,24 +11,29 @@ from .sentence import SourceSentence
 HEADING_WORDS = 45
 # A document of so few lines has no menus or teasers: an unfinished line after its first is prose.
 NOTE_LINES = 4
+_LOWER_WORD = re.compile(r"[a-z]+[ ,.]")
 
 
 def prose(sentences: Sequence[SourceSentence]) -> list[SourceSentence]:
     """The sentences that are statements.
 
     Where the writer uses full stops, a short line without one is a heading or a caption. Where the writer does
-    not (notes, chat, reviews), only capitals mark a heading. A document's only sentence always stays.
+    not (notes, chat, reviews), only capitals mark a heading. Where sentences begin with capitals, a paragraph
+    that does not has lost its beginning. A document's only sentence always stays.
     """
     if len(sentences) == 1:
         return list(sentences)
     half = sum(len(sentence.text) for sentence in sentences) / 2
     punctuated = sum(len(sentence.text) for sentence in sentences if _is_ended(sentence.text)) > half
     shouted = sum(len(sentence.text) for sentence in sentences if sentence.text.isupper()) > half
+    capitalized = sum(len(sentence.text) for sentence in sentences if sentence.text[0].islower()) < half / 2
     sizes = Counter(sentence.paragraph for sentence in sentences)
 
     def is_statement(n: int, sentence: SourceSentence) -> bool:
         text, words, alone = sentence.text, len(sentence.keys), sizes[sentence.paragraph] == 1
-        if text[-1] == ":":
+        opens = n == 0 or sentences[n - 1].paragraph != sentence.paragraph
+        severed = opens and capitalized and not sentence.listed and _LOWER_WORD.match(text)
+        if text[-1] == ":" or severed:
             return False
         if words >= HEADING_WORDS:
             return True

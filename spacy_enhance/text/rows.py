@@ -1,5 +1,6 @@
 """JSON Lines: one object a line, holding a text or several."""
 
+import io
 import json
 import re
 from collections.abc import Iterable, Iterator
@@ -26,10 +27,19 @@ def naming(place: object) -> Iterator[None]:
 def read_lines(path: str | PathLike[str]) -> Iterator[tuple[int, str]]:
     """Stream a file's lines that are not blank, each with its number from 1."""
     with naming(path), open_text(path) as file:
-        yield from numbered(file)
+        yield from _numbered(file)
 
 
-def numbered(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+def split_rows(text: str) -> Iterator[tuple[int, str]]:
+    """The numbered rows of a text: its lines or, if the whole is one JSON list or object, its items."""
+    try:
+        whole = json.loads(text)
+    except (json.JSONDecodeError, RecursionError):
+        return _numbered(io.StringIO(text, newline=None))
+    return enumerate(map(json.dumps, whole if isinstance(whole, list) else [whole]), 1)
+
+
+def _numbered(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     """The lines that are not blank, with their numbers. Files joined end to end keep their byte-order marks."""
     return ((number, text) for number, line in enumerate(lines, 1) if (text := line.lstrip("\ufeff").strip()))
 
