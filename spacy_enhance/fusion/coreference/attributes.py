@@ -23,8 +23,9 @@ def leader(verb: Word) -> Word:
 
 def governor(word: Word) -> Word | None:
     """The word whose complement this is: "plans" for "plans to sell", "accused" for "accused of selling"."""
-    if word.dep == "pcomp":
-        return word.head.head
+    if word.dep == "pcomp" and word.head.lower in ("of", "with", "from"):
+        above = word.head.head
+        return above.head if above.dep == "dobj" else above
     return word.head if word.dep in ("xcomp", "ccomp") else None
 
 
@@ -33,13 +34,15 @@ def is_negated(word: Word) -> bool:
     if not word.is_verb:
         return _has_negation(word)
     verb = leader(word)
-    arguments = [*word.dependents("dobj", "attr"), *verb.dependents(*SUBJECTS)]
-    if any(map(_has_negation, (word, verb, *arguments))) or (
-        verb.dep == "pcomp" and verb.head.lower == "without"
-    ):
+    if verb is not word and any(each.lower == "but" for each in word.head.dependents("cc")):
+        verb = word
+    if any(map(_has_negation, (word, verb, *word.dependents("dobj", "attr"), *verb.dependents(*SUBJECTS)))):
         return True
-    above = governor(verb)
-    return above is not None and (above.key in lists.DENYING or (verb.dep == "xcomp" and is_negated(above)))
+    above, preposition = governor(verb), verb.head.lower if verb.dep == "pcomp" else None
+    if above is None:
+        return preposition == "without"
+    hindered = preposition == "from" and above.key in lists.HINDERING
+    return hindered or above.key in lists.DENYING or (verb.dep == "xcomp" and is_negated(above))
 
 
 def _has_negation(word: Word) -> bool:
@@ -58,19 +61,25 @@ def modality(word: Word) -> Modality:
     verb = leader(word)
     if any(_is_condition(clause) for clause in (verb, *verb.dependents("advcl"), *word.dependents("advcl"))):
         return "conditional"
+    if any(child.text == "?" for child in verb.children):
+        return "possible"
     for child in (*verb.children, *word.children):
         if child.tag == "MD" or child.lower in lists.HEDGES:
             return "future" if child.lower in lists.FUTURE_MODALS else "possible"
     if any(child.tag == "TO" for child in verb.dependents("aux")):
+        if any(child.lower == "have" for child in verb.children):  # "is thought to have died"
+            return "possible"
         return modality(verb.head) if verb.dep == "xcomp" and verb.head.key in lists.IMPLYING else "future"
     # "Injuring" is as real as the verb that it hangs on in "could strike, injuring many".
     if verb.tag == "VBG" and verb.dep in ("xcomp", "advcl") and not verb.child("aux"):
-        return modality(verb.head)
+        return "possible" if verb.head.key in lists.WEIGHING else modality(verb.head)
     return "actual"
 
 
 def _is_condition(verb: Word) -> bool:
-    return any(mark.lower in lists.CONDITIONS for mark in verb.dependents("mark"))
+    """Whether a clause is a condition. "Until crews arrived" only tells when."""
+    mark = verb.child("mark")
+    return mark is not None and mark.lower in lists.CONDITIONS and (mark.lower, verb.tag) != ("until", "VBD")
 
 
 def attribution(word: Word) -> Word | None:
@@ -129,8 +138,3 @@ def phrase(word: Word) -> Iterator[Word]:
         if not (below.is_verb and below.dep != "amod"):
             yield below
             stack += below.children
-
-
-def times(word: Word) -> list[Word]:
-    """The words that name a time in a word's own clause or noun phrase, in order."""
-    return sorted(filter(is_time, phrase(word)), key=lambda found: found.i)

@@ -4,14 +4,15 @@ import re
 
 from ...text.wordlists import MONTHS, WEEKDAYS
 
-# A kind of date ("weekday", "month", "day", "year", "ago") and the values named for it.
+# A kind of date ("weekday", "relative", "month", "day", "year", "ago") and the values named for it.
 Dates = dict[str, set[str]]
 
 MONTH = "|".join(re.escape(month.title()) for month in sorted(MONTHS))
 DATE = re.compile(
-    rf"""\b(?:(?P<weekday>{"|".join(sorted(WEEKDAYS)).title()})
+    rf"""\b(?=[\dA-Zdlmty])(?:(?P<weekday>{"|".join(sorted(WEEKDAYS)).title()})
     | (?:(?P<day_before>\d\d?)(?:st|nd|rd|th)?\ )? (?P<month>{MONTH})(?![a-z]) (?:\ (?P<day>\d\d?)(?!\d))?
     | (?<![$£€,.])(?P<year>(?:1[5-9]|20)\d\d)\b
+    | (?P<relative>today|yesterday|tomorrow)
     | (?P<ago>(?:month|year|decade)s?\ (?:ago|earlier)|[Ll]ast\ (?:month|year)))""",
     re.VERBOSE,
 )
@@ -33,13 +34,13 @@ def read_dates(text: str) -> Dates:
 
 
 def is_recent(dates: Dates) -> bool:
-    """Whether it is a bare weekday, which in a report means within the week."""
-    return dates.keys() == {"weekday"}
+    """Whether it is a bare weekday or "yesterday", which in a report means within the week."""
+    return bool(dates) and dates.keys() <= {"weekday", "relative"}
 
 
 def is_remote(dates: Dates) -> bool:
-    """Whether it is no finer than a year, or counted back in months: how reports date earlier events."""
-    return bool(dates) and dates.keys() <= {"year", "ago"}
+    """Whether it is no finer than a month, which is how reports date earlier events."""
+    return bool(dates) and dates.keys() <= {"month", "year", "ago"}
 
 
 def clash(one: Dates, other: Dates) -> bool:

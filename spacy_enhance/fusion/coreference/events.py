@@ -1,24 +1,17 @@
 """The default method's decision on whether two mentions are one event."""
 
 import math
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from ...context import Context
 from ...syntax.tree import Word
 from .evidence import evidence
-from .mention import read_mention
-from .vetoes import VETOES
+from .vetoes import disagreement
 
-# Fitted on the training topics of ECB+ by `benchmarks/coreference.py --fit`.
-WEIGHTS = {
-    "bias": -5.11,
-    "arguments": 0.13,
-    "sentences": 0.56,
-    "rarity": 1.99,
-    "together": 5.24,
-    "words": 4.45,
-    "names": 2.01,
-}
+# Fitted on the training topics of ECB+ by `benchmarks/coreference.py --fit`: without a transformer, and with.
+WEIGHTS = {"bias": -6.03, "wording": 0.42, "rarity": 1.8, "together": 6.65, "names": 7.97}
+CONTEXTUAL_WEIGHTS = WEIGHTS | {"vectors": 0.0}
 THRESHOLD = 0.7
 
 
@@ -31,16 +24,18 @@ class Verdict(NamedTuple):
 
 
 def same_event(context: Context, a: Word, b: Word) -> Verdict:
-    """Whether two verbs or nouns of one story name the same event.
+    """Whether two verbs or nouns of one story name the same event. Nothing is parsed.
 
-    A disagreement refuses the pair with a score of 0, whatever the threshold. Nothing is parsed.
+    A disagreement refuses the pair with a score of 0, whatever the threshold.
     """
-    one, other = read_mention(context, a), read_mention(context, b)
-    for reason, veto in VETOES.items():
-        if veto(one, other):
-            return Verdict(0.0, False, reason)
-    odds = math.exp(sum(WEIGHTS[name] * value for name, value in evidence(context, one, other).items()))
-    score, threshold = odds / (1 + odds), context.settings.coreference_threshold
+    if reason := disagreement(context, a, b):
+        return Verdict(0.0, False, reason)
+    score = probability(evidence(context, a, b), CONTEXTUAL_WEIGHTS if context.vectors else WEIGHTS)
+    threshold = context.settings.coreference_threshold
     if score < (THRESHOLD if threshold is None else threshold):
         return Verdict(score, False, "their contexts have too little in common")
     return Verdict(score, True, "their contexts agree")
+
+
+def probability(features: Mapping[str, float], weights: Mapping[str, float]) -> float:
+    return 1 / (1 + math.exp(-sum(weights[name] * value for name, value in features.items())))

@@ -1,44 +1,66 @@
 """What speaks for two mentions being one event, as the features of a logistic regression."""
 
 import math
-from collections.abc import Container
+from collections.abc import Iterable
 
-from ...context import Context
+import numpy as np
+
+from ...context import Context, Vectors
+from ...syntax.tree import Word
+from ..graph import citation
 from .distributional import similarity, syntactic_context
-from .memo import per_story
-from .mention import Mention
+from .mention import CORE_ROLES, Mention, read_mention
 from .passage import Passage
 
 RARE_IDF = 5.0
+# Texts given together are presumed to tell one story: as if they had a few more names, most of them shared.
+PRESUMED_NAMES, PRESUMED_SHARE = 25.0, 0.6
 
 
-def evidence(context: Context, a: Mention, b: Mention) -> dict[str, float]:
-    """The features of a pair by name, each from 0 to 1, whichever mention comes first."""
-    compared = syntactic_context(context, a.word) and syntactic_context(context, b.word)
-    ours, theirs = (each.word.tree.sentence.content - {each.word.key} for each in (a, b))
-    idf = context.statistics.idf
+def evidence(context: Context, a: Word, b: Word) -> dict[str, float]:
+    """The features of a pair by name, each at most 1, whichever mention comes first."""
+    one, other = read_mention(context, a), read_mention(context, b)
+    here, there = one.passage, other.passage
+    # Without arguments to compare, the paper's score is no evidence.
+    arguments = (
+        similarity(context, a, b) if syntactic_context(context, a) and syntactic_context(context, b) else 0
+    )
     features = {
         "bias": 1.0,
-        "arguments": similarity(context, a.word, b.word) if compared else 0.0,
-        "sentences": max(_share(context, ours, theirs), _share(context, theirs, ours)),
-        # A story has many a "said" and "took", and few a "capsized".
-        "rarity": min(idf(a.word.key), idf(b.word.key), RARE_IDF) / RARE_IDF,
-        **_passages(context, (a.passage, b.passage)),
+        "wording": (arguments + _shared_words(context, a, b)) / 2,
+        "rarity": _rarity(context, one, other),
+        "together": float(here is there),
+        "names": 0.0 if here is there else _shared_names(context, here, there),
     }
-    return features
+    return features | {"vectors": _cosine(context.vectors, a, b)} if context.vectors else features
 
 
-@per_story
-def _passages(context: Context, pair: tuple[Passage, Passage]) -> dict[str, float]:
-    a, b = pair
-    if a is b:
-        return {"together": 1.0, "words": 0.0, "names": 0.0}
-    cosine = math.fsum(a.weights[word] * b.weights[word] for word in a.weights.keys() & b.weights.keys())
-    names = (_share(context, a.names, b.weights) + _share(context, b.names, a.weights)) / 2
-    return {"together": 0.0, "words": math.sqrt(cosine), "names": names}
+def _rarity(context: Context, a: Mention, b: Mention) -> float:
+    """How specific the word is, with the participants that both give it: "capsized" or "won the cup", not "won"."""
+    ours, theirs = (
+        {each.head.key for role in CORE_ROLES for each in one.roles.get(role, [])} for one in (a, b)
+    )
+    word = min(context.statistics.idf(a.word.key), context.statistics.idf(b.word.key))
+    return min((word + _mass(context, ours & theirs)) / RARE_IDF, 1.0)
 
 
-def _share(context: Context, keys: frozenset[str], others: Container[str]) -> float:
-    """How much of some words is found among others, weighted by IDF."""
-    idf = context.statistics.idf
-    return math.fsum(idf(key) for key in keys if key in others) / math.fsum(map(idf, keys)) if keys else 0.0
+def _shared_words(context: Context, a: Word, b: Word) -> float:
+    """How much of the lighter sentence the other repeats, apart from the mentions themselves."""
+    ours, theirs = a.tree.sentence.content - {a.key}, b.tree.sentence.content - {b.key}
+    shared = _mass(context, ours & theirs)
+    return shared and shared / min(_mass(context, ours), _mass(context, theirs))
+
+
+def _shared_names(context: Context, a: Passage, b: Passage) -> float:
+    """The root of the cosine between two passages' names."""
+    shared = _mass(context, a.names & b.names) + PRESUMED_NAMES * PRESUMED_SHARE
+    return math.sqrt(shared / (math.sqrt(_mass(context, a.names) * _mass(context, b.names)) + PRESUMED_NAMES))
+
+
+def _mass(context: Context, keys: Iterable[str]) -> float:
+    return math.fsum(map(context.statistics.idf, keys))
+
+
+def _cosine(vectors: Vectors, a: Word, b: Word) -> float:
+    u, v = (vectors(piece.document, piece.start, piece.end) for piece in (citation(a, a), citation(b, b)))
+    return float(u @ v / (np.linalg.norm(u) * np.linalg.norm(v) or 1.0))

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from operator import attrgetter
 
 from ...context import Context
 from ...lexicon import wordnet
@@ -31,6 +32,8 @@ from .passage import Passage, passage_around
 
 # Active and passive fill the same roles.
 ROLES = {"nsubj": "agent", "nsubjpass": "patient", "dobj": "patient"}
+CORE_ROLES = ("agent", "patient")
+PLACE_ROLES = ("prep_in", "prep_at", "prep_near", "prep_outside", "prep_off")
 CAPITALIZED = re.compile(r"[A-Z][^\W\d_]+(?:[ -][A-Z][^\W\d_]+)*")
 # How many earlier sentences with a word are searched for its date or its full name.
 LOOK_BACK = 8
@@ -51,8 +54,6 @@ class Mention:
 
     Attributes
     ----------
-    keys
-        The other content words of its clause.
     roles
         Its participants: "agent", "patient", "self" (a noun's own name), or a collapsed relation.
     numbers
@@ -65,7 +66,6 @@ class Mention:
 
     word: Word
     passage: Passage
-    keys: frozenset[str]
     roles: dict[str, list[Participant]]
     numbers: dict[tuple[str, str], set[str]]
     dates: Dates
@@ -78,23 +78,22 @@ class Mention:
 
 @per_story
 def read_mention(context: Context, word: Word) -> Mention:
-    clause = _clause(word)
-    words = sorted(phrase(clause), key=lambda other: other.i)
+    """A noun for a happening takes the dates and figures of the verb that it is the subject of."""
     roles = defaultdict(list)
     for role, filler in _fillers(context, word):
         if filler.is_noun and not is_time(filler):
             roles[role].append(_participant(context, filler))
-    own = [*phrase(word)] if clause is word or not _is_event(word) else words
+    clause = word.head if word.dep in SUBJECTS and wordnet.category(word.lower) in lists.HAPPENINGS else word
+    words = sorted(phrase(clause), key=attrgetter("i"))
     claimed = word.is_verb and is_claimed(word)
     source = speaker(word) if claimed else None
     return Mention(
         word=word,
         passage=passage_around(context, word.tree.sentence),
-        keys=_content(words).union(*(each.keys for role in roles.values() for each in role)) - {word.key},
         roles=dict(roles),
-        numbers=_numbers(word, own),
-        dates=read_dates(spell(sorted(own, key=lambda other: other.i))) or _earlier_dates(context, word),
-        rank=frozenset(child.lower for child in word.children) & lists.RANKS,
+        numbers=_numbers(word, clause, words),
+        dates=read_dates(spell(words)) or _earlier_dates(context, word),
+        rank=lists.RANKS.intersection(child.lower for child in word.children),
         negated=is_negated(word),
         modality=modality(word),
         claimed=claimed,
@@ -102,23 +101,12 @@ def read_mention(context: Context, word: Word) -> Mention:
     )
 
 
-def _clause(word: Word) -> Word:
-    """The verb that a noun is the subject of, which tells of it; else the word itself."""
-    return word.head if word.dep in SUBJECTS else word
-
-
-def _is_event(noun: Word) -> bool:
-    """Whether a noun happens once, so that its verb's date is its own: a quake, but not a mayor."""
-    return wordnet.category(noun.lower) in ("act", "event", "phenomenon", "process", "quantity", "possession")
-
-
-def _content(words: list[Word]) -> frozenset[str]:
-    return frozenset(word.key for word in words if not word.is_punct and word.tag != "POS") - STOP_WORDS
-
-
 def _fillers(context: Context, word: Word) -> Iterator[tuple[str, Word]]:
     for relation, argument in syntactic_context(context, word):
-        yield ROLES.get(relation, relation), argument
+        role = ROLES.get(relation, relation)
+        yield role, argument
+        if role in CORE_ROLES:  # a parser hangs the place of "destroyed a mill in Dorn" on either word
+            yield from (each for each in syntactic_context(context, argument) if each[0] in PLACE_ROLES)
     if word.is_noun:
         yield "self", word
     elif word.dep in ("relcl", "acl") and word.head.is_noun:
@@ -136,14 +124,11 @@ def _fillers(context: Context, word: Word) -> Iterator[tuple[str, Word]]:
 
 def _participant(context: Context, head: Word) -> Participant:
     parts = [part for child in head.dependents("compound", "amod", "poss") for part in child.subtree]
-    name = [word.text for word in (*parts, head) if word.text[0].isupper() and _is_name(word)]
+    name = _untitled([word.text for word in (*parts, head) if word.text[0].isupper() and _is_name(word)])
     if len(name) == 1 and head.is_proper:
-        name = _full_name(context, head) or name
-    # A title is no part of a name, but a surname may look like one: "Mayor Ann Baker".
-    untitled = [part for part in name[:-1] if not _is_title(part.lower())] + name[-1:]
-    return Participant(
-        head, _content([head] if head.is_verb else [*phrase(head)]), frozenset(map(key, untitled))
-    )
+        name = _untitled(_full_name(context, head)) or name
+    keys = frozenset(word.key for word in phrase(head)) - STOP_WORDS
+    return Participant(head, keys, frozenset(map(key, name)))
 
 
 def _is_name(word: Word) -> bool:
@@ -154,7 +139,12 @@ def _is_name(word: Word) -> bool:
     )
 
 
-def _is_title(word: str) -> bool:
+def _untitled(name: list[str]) -> list[str]:
+    """A title is no part of a name, though a surname may look like one: "Mayor Ann Baker"."""
+    return [part for part in name[:-1] if not is_title(part.lower())] + name[-1:]
+
+
+def is_title(word: str) -> bool:
     return word in lists.TITLES or (wordnet.category(word) == "person" and not wordnet.is_name(word))
 
 
@@ -185,10 +175,15 @@ def _full_name(context: Context, word: Word) -> list[str]:
 
 def _earlier_dates(context: Context, word: Word) -> Dates:
     """An undated mention takes up the last dated one: "A quake struck on Monday. The quake..."."""
-    return next(filter(None, (read_dates(sentence.text) for sentence in _earlier(context, word))), {})
+    return next(filter(None, (_sentence_dates(context, each) for each in _earlier(context, word))), {})
 
 
-def _numbers(mention: Word, words: list[Word]) -> dict[tuple[str, str], set[str]]:
+@per_story
+def _sentence_dates(context: Context, sentence: SourceSentence) -> Dates:
+    return read_dates(sentence.text)
+
+
+def _numbers(mention: Word, clause: Word, words: list[Word]) -> dict[tuple[str, str], set[str]]:
     """Figures by the noun that they count, and by the role that they fill: "killed six", "rose to 40"."""
     numbers = defaultdict(set)
     for word in words:
@@ -200,9 +195,9 @@ def _numbers(mention: Word, words: list[Word]) -> dict[tuple[str, str], set[str]
         value = " ".join(part.key for part in word.subtree if part.tag == "CD")
         role = counted.head if counted.dep == "pobj" else counted
         # What a noun's verb counts is comparable only under the same verb: "killed 31", "injured 200".
-        verb = "" if mention.first <= word.i <= mention.last else mention.head.key
+        verb = "" if mention.first <= word.i <= mention.last else clause.key
         if counted is not word:
             numbers[verb, counted.key].add(value)
-        if role.head is _clause(mention) and not is_time(counted):
+        if role.head is clause and not is_time(counted):
             numbers[verb, ROLES.get(role.dep, role.lower if role.dep == "prep" else role.dep)].add(value)
     return dict(numbers)

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
+from ...context import Context
 from ...lexicon import wordnet
-from .dates import clash
-from .mention import Mention, Participant
-
-CORE_ROLES = ("agent", "patient")
+from ...syntax.tree import Word
+from ...text.wordlists import WEEKDAYS
+from .attributes import SUBJECTS
+from .dates import clash, is_remote
+from .mention import CORE_ROLES, PLACE_ROLES, Mention, Participant, read_mention
 
 
 def words_differ(a: Mention, b: Mention) -> bool:
@@ -50,6 +52,17 @@ def dates_differ(a: Mention, b: Mention) -> bool:
     return clash(a.dates, b.dates)
 
 
+def only_one_past(a: Mention, b: Mention) -> bool:
+    """A quake struck "in 1987"; "a quake struck, police said on Tuesday" in a report that has no 1987."""
+    return any(
+        is_remote(one.dates)
+        and not other.dates
+        and not other.passage.keys.isdisjoint(WEEKDAYS)
+        and other.passage.keys.isdisjoint(one.dates.get("year", ()))
+        for one, other in ((a, b), (b, a))
+    )
+
+
 def numbers_differ(a: Mention, b: Mention) -> bool:
     """The toll "rose to 40"; it "rose to 55"."""
     return any(values.isdisjoint(b.numbers[of]) for of, values in a.numbers.items() if of in b.numbers)
@@ -67,16 +80,38 @@ def names_differ(a: Mention, b: Mention) -> bool:
     return any(_unmatched(a.roles[role], b.roles[role], _other_name) for role in a.roles if role in b.roles)
 
 
+def places_differ(a: Mention, b: Mention) -> bool:
+    """A fire broke out "in Brennock"; one broke out "near Dunmere", and neither report knows the other place."""
+    return all(
+        (
+            places := [
+                each.name for role in PLACE_ROLES for each in one.roles.get(role, []) if each.head.is_proper
+            ]
+        )
+        and all(map(other.passage.keys.isdisjoint, places))
+        for one, other in ((a, b), (b, a))
+    )
+
+
 def participants_differ(a: Mention, b: Mention) -> bool:
     """The firm cut "jobs"; it cut "its dividend". A ban "on music"; a ban "on scooters"."""
     roles = CORE_ROLES if a.word.is_verb else a.roles.keys() - {"self"}
     return any(_unmatched(a.roles.get(role, []), b.roles.get(role, []), _other_kind) for role in roles)
 
 
+def complements_differ(a: Mention, b: Mention) -> bool:
+    """Police "said that six died"; they "said that the road was shut"."""
+    one, other = a.word.child("ccomp", "xcomp"), b.word.child("ccomp", "xcomp")
+    if not (one and other) or "VBG" in (one.tag, other.tag):  # "struck, killing six" is no complement
+        return False
+    ours, theirs = ([word.key for word in (verb, *verb.dependents(*SUBJECTS))] for verb in (one, other))
+    return ours != theirs
+
+
 def participant_unknown(a: Mention, b: Mention) -> bool:
     """Police "arrested Ann Lee"; another report, in which police "arrested a woman", never names her."""
     return any(
-        participant.name and other.passage.weights.keys().isdisjoint(participant.name)
+        participant.name and other.passage.keys.isdisjoint(participant.name)
         for one, other in ((a, b), (b, a))
         for role in CORE_ROLES
         for participant in one.roles.get(role, [])
@@ -125,10 +160,19 @@ VETOES: dict[str, Callable[[Mention, Mention], bool]] = {
     "they are not equally certain": modality_differs,
     "they are not claimed by the same speaker": claims_differ,
     "the dates differ": dates_differ,
+    "only one lies in the past": only_one_past,
     "the numbers differ": numbers_differ,
     "one is a further event of the kind": counts_differ,
     "the names differ": names_differ,
+    "the places differ": places_differ,
     "the participants differ": participants_differ,
+    "what is said or meant differs": complements_differ,
     "only one report names a participant": participant_unknown,
     "they share no participant": nothing_shared,
 }
+
+
+def disagreement(context: Context, a: Word, b: Word) -> str | None:
+    """The first reason why two mentions cannot be one event, if there is any."""
+    one, other = read_mention(context, a), read_mention(context, b)
+    return next((reason for reason, veto in VETOES.items() if veto(one, other)), None)
