@@ -35,4 +35,6 @@ def summarize(texts: Texts, **settings: Any) -> Summary:
 def prepare(texts: Texts, settings: Settings) -> Context:
     """Read the texts and load what the settings name."""
     story = read_story(texts, splitter(settings.parser))
-    return Context(story, settings, load_statistics(settings.statistics), Parser(load_parser(settings.parser)))
+    return Context(
+        story, settings, load_statistics(settings.statistics), Parser(load_parser(settings.parser))
+    )

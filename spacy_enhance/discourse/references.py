@@ -13,23 +13,16 @@ from ..fusion.edits.scope import quoted_words
 from ..lexicon import wordnet
 from ..syntax.tree import Word
 from ..text.wordlists import wordset
-from ..text.words import keyset
 
 # What it costs to leave a reference dangling, in average sentences' worth.
 GRAVE, PLAIN, SLIGHT = 2.0, 0.6, 0.15
-# There is only one of each at a time, so "the" needs no introduction.
-UNIQUE = keyset(
-    """world government police public country nation state city president past future internet web media press
-    economy environment weather air ground sea sun moon earth north south east west military army law market
-    time way end rest coast road head hospital street wild"""
-)
 POINTING = wordset("this these that those such another both either neither")
 SEQUELS = wordset(
     "then later afterward afterwards subsequently otherwise earlier previously next finally eventually"
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Need:
     """A `phrase` reads badly, at this `cost`, unless one of the `options` is said too."""
 
@@ -116,29 +109,26 @@ class References:
 
     def _read_name(self, draft: Draft, word: Word, phrase: Phrase) -> None:
         """A full name at first mention, and a short one after."""
-        mention = self.names.mention(word)
-        if not mention:
+        if not (mention := self.names.mention(word)):
             return
-        entity = mention.entity
-        if entity is None:
+        if (entity := mention.entity) is None:
             self.needs.append(Need(phrase, [], PLAIN))
             return
         own = [p for p in draft.phrases if (p.role[1] if p.role else p.word) is word]
         full = [p for p in own if p.relation in ("given name", "full name")]
         described = [p for p in own if p.relation in ("title", "apposition") and p.word.tag != "CD"]
-        if (
-            (full or mention.full)
-            and not mention.name.titled
-            or any(p.relation == "given name" for p in full)
-        ):
-            self.needs.append(Need(phrase, full + self._named[entity], GRAVE if full else PLAIN))
-        if full:
-            self._optional["name", entity] += full
-            self.needs += [Need(p, full, GRAVE) for p in described if p.graft]
-        elif not mention.full:
+        # "The Harbour Pilots Union (HPU)" introduces itself.
+        short = mention.full and not mention.name.titled and word.tree.at(word.i - 1) != "("
+        if short or full:
+            familiar = word.text.isupper() and wordnet.categories(word.lower)
+            cost = SLIGHT if familiar else GRAVE if full else PLAIN
+            self.needs.append(Need(phrase, full + self._named[entity], cost))
+            self.needs += [Need(p, full, GRAVE) for p in described if p.graft and full]
+        elif entity.shortens or mention.full:
             self._fixed.append((entity, phrase, len(self._optional["name", entity])))
+        self._optional["name", entity] += full
         self._optional["description", entity] += described
-        self._named[entity] += full or ([] if mention.full and not mention.name.titled else [phrase])
+        self._named[entity] += full if short or full else [phrase]
 
     def _read_replacements(self, draft: Draft) -> None:
         """A name said in place of a pronoun is a mention like any other."""
@@ -179,7 +169,7 @@ def _points_back(word: Word) -> bool:
 
 def _is_bare_definite(noun: Word) -> bool:
     """ "The company", "the two men": nothing but "the" says which."""
-    if noun.tag not in ("NN", "NNS", "CD") or noun.key in UNIQUE or is_time(noun):
+    if noun.tag not in ("NN", "NNS", "CD") or noun.key in lists.UNIQUE or is_time(noun):
         return False
     determiner = noun.child("det")
     identified = noun.child("prep", "relcl", "acl", "appos", "compound", "nmod", "poss") or any(

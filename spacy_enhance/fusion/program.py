@@ -44,7 +44,9 @@ class Program(Generic[Choice]):
         self.offers: dict[Hashable, dict[Choice, float]] = defaultdict(dict)
         self.limits: list[tuple[Mapping[Choice, float], float]] = []
 
-    def add(self, choice: Choice, gain: float = 0.0, concepts: Mapping[Hashable, float] | None = None) -> None:
+    def add(
+        self, choice: Choice, gain: float = 0.0, concepts: Mapping[Hashable, float] | None = None
+    ) -> None:
         """Offer a choice. Each concept pays once: the highest weight that a chosen choice gives it."""
         self.gains[choice] = gain
         for concept, weight in (concepts or {}).items():
@@ -66,7 +68,7 @@ class Program(Generic[Choice]):
             self.limit(costs | {choice: 1}, 0)
 
     def solve(self, gap: float = 0.0) -> list[Choice]:
-        """The best choices, in the order of adding; within the relative `gap` of the optimum."""
+        """The best choices, in the order of adding; worth within `gap` of the optimum."""
         if not self.gains:
             return []
         problem = pulp.LpProblem("trees", pulp.LpMaximize)
@@ -84,7 +86,7 @@ class Program(Generic[Choice]):
             problem += pulp.lpSum(cost * x[choice] for choice, cost in costs.items()) <= budget
         # If the host program has used HiGHS with another thread count, it would refuse to run.
         highspy.Highs.resetGlobalScheduler(True)
-        problem.solve(pulp.HiGHS(msg=False, threads=1, gapRel=gap, **HIGHS_OPTIONS))
+        problem.solve(pulp.HiGHS(msg=False, threads=1, gapRel=0, gapAbs=gap, **HIGHS_OPTIONS))
         return [choice for choice, variable in x.items() if (variable.value() or 0) > 0.5]
 
     def _coverage(self) -> dict[tuple[Choice, ...], float]:
@@ -97,6 +99,8 @@ class Program(Generic[Choice]):
         for offers in self.offers.values():
             floor = 0.0
             for level in sorted(set(offers.values())):
-                coverage[tuple(choice for choice, weight in offers.items() if weight >= level)] += level - floor
+                coverage[tuple(choice for choice, weight in offers.items() if weight >= level)] += (
+                    level - floor
+                )
                 floor = level
         return coverage

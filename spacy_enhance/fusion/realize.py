@@ -24,7 +24,9 @@ def realize(tokens: Sequence[Token]) -> tuple[Piece, ...]:
         space = " " if n and _spaced(tokens[n - 1], first) else ""
         if isinstance(first, Word) and isinstance(last, Word):
             sentence = first.tree.sentence
-            cited = [Piece(text, sentence.document, *span) for text, *span in sentence.cite(first.start, last.end)]
+            cited = [
+                Piece(text, sentence.document, *span) for text, *span in sentence.cite(first.start, last.end)
+            ]
             if n <= opening < n + len(run):
                 cited[0] = _recased(cited[0], upper=True)
             elif _capital_of_place(first):
@@ -47,7 +49,12 @@ def _text(token: Token) -> str:
 
 
 def _follows(left: Token | None, right: Token) -> bool:
-    return isinstance(left, Word) and isinstance(right, Word) and left.tree is right.tree and left.i + 1 == right.i
+    return (
+        isinstance(left, Word)
+        and isinstance(right, Word)
+        and left.tree is right.tree
+        and left.i + 1 == right.i
+    )
 
 
 def _spaced(left: Token | None, right: Token) -> bool:
@@ -85,7 +92,12 @@ def _punctuate(tokens: Sequence[Token]) -> list[Token]:
 def _agree_articles(tokens: list[Token]) -> list[Token]:
     """Choose "a" or "an" afresh wherever the next word has changed."""
     for n, (left, right) in enumerate(zip(tokens, tokens[1:], strict=False)):
-        if isinstance(left, Word) and left.dep == "det" and left.lower in ("a", "an") and not _follows(left, right):
+        if (
+            isinstance(left, Word)
+            and left.dep == "det"
+            and left.lower in ("a", "an")
+            and not _follows(left, right)
+        ):
             vowel = _VOWEL_SOUND.match(_text(right)) and not _CONSONANT_SOUND.match(_text(right))
             if (article := "an" if vowel else "a") != left.lower:
                 tokens[n] = article

@@ -6,6 +6,7 @@ from spacy.language import Language
 from spacy.tokens import Doc, Span
 
 from ..text.sentence import SourceSentence
+from .repair import reroot
 from .tree import Row, Tree
 
 # Gives the rows of a sentence that is already parsed, else None.
@@ -37,7 +38,7 @@ class Parser:
                     missing.append(sentence)
         if missing:
             for sentence, doc in zip(missing, self.nlp.pipe(map(self._one_sentence, missing)), strict=True):
-                self.trees[sentence] = Tree(sentence, rows(doc))
+                self.trees[sentence] = Tree(sentence, reroot(rows(doc), sentence.text))
         return [self.trees[sentence] for sentence in sentences]
 
     def _one_sentence(self, sentence: SourceSentence) -> Doc:

@@ -35,7 +35,9 @@ class Source:
         try:
             _ = self.moment
         except (TypeError, ValueError):
-            raise ValueError(f"date must be in ISO 8601 form, such as 2031-05-04, not {self.date!r}") from None
+            raise ValueError(
+                f"date must be in ISO 8601 form, such as 2031-05-04, not {self.date!r}"
+            ) from None
 
     @property
     def moment(self) -> datetime.datetime | None:

@@ -15,6 +15,7 @@ from .scope import (
     is_fact,
     is_finite,
     is_last,
+    is_set_off,
     is_tag,
     is_whole,
     main_clauses,
@@ -41,16 +42,10 @@ def _under(kind: str, word: Word) -> Cut:
     return Cut(kind, word, *ends(word))
 
 
-def _set_off(word: Word) -> bool:
-    """Whether a phrase stands between commas, or between a comma and the end."""
-    first, last = ends(word)
-    return word.tree.at(first - 1) == "," and (word.tree.at(last + 1) == "," or is_last(word.tree, last))
-
-
 def is_apposition(word: Word) -> bool:
     """Whether a phrase between commas describes the name before it, and is no item of a list."""
     tree, (first, last) = word.tree, ends(word)
-    if word.dep != "appos" or not _set_off(word) or not word.head.is_proper or word.head.dep == "appos":
+    if word.dep != "appos" or not is_set_off(word) or not word.head.is_proper or word.head.dep == "appos":
         return False
     listed = tree.at(last + 2) in ("and", "or") and not tree.words[last + 2].head.is_verb
     listed |= any(other.child("det") or other.is_proper for other in word.dependents("conj"))
@@ -66,7 +61,7 @@ def appositions(tree: Tree) -> Iterator[Cut]:
 def relative_clauses(tree: Tree) -> Iterator[Cut]:
     """The mill[, which opened in 1894,] burned. Without the comma the clause restricts, and stays."""
     for word in tree.words:
-        if word.dep == "relcl" and opener(word).lower in RELATIVES and _set_off(word):
+        if word.dep == "relcl" and opener(word).lower in RELATIVES and is_set_off(word):
             noun = tree.words[ends(word)[0] - 2]
             if noun.lower not in ("those", "one", "people", "man", "woman"):
                 yield _under("relative clause", word)
@@ -133,6 +128,15 @@ def _is_dispensable(cut: Cut, verb: Word) -> bool:
     if cut.first and (before.tag in ("RB", "CC", "IN") or (is_time(before) and not before.is_proper)):
         return False  # "shortly after", "two days after"
     complete = verb.key not in lists.NEED_ADJUNCT or (verb.child("dobj") and cut.kind in ("time", "occasion"))
+    # "Two people were arrested" and "the riots escalated" tell nothing without their when or why.
+    between = tree.words[verb.i + 1 : cut.first]
+    tells = (
+        cut.first < verb.i
+        or verb.child("ccomp")
+        or any(other.is_noun and not is_time(other) for other in between)
+    )
+    if cut.kind != "time" and not tells:
+        return False
     if cut.first > verb.i and before.text == ",":
         clause = word.dep == "advcl" and (cut.kind == "result" or marker in lists.CIRCUMSTANCE)
         return is_fact(verb) and (clause or marker in lists.TRAILING or marker in lists.SEQUENCE)
@@ -153,7 +157,7 @@ def _is_habitual(verb: Word) -> bool:
 
 def _under_scope(cut: Cut, verb: Word) -> bool:
     """In "found no asbestos [after the survey]" or "won her first race [on Monday]", the adjunct restricts."""
-    apart = [child for child in verb.children if child.dep in ("ccomp", "conj") or _set_off(child)]
+    apart = [child for child in verb.children if child.dep in ("ccomp", "conj") or is_set_off(child)]
     rest = (word for word in verb.subtree if not cut.first <= word.i <= cut.last)
     return any(takes_scope(word) and not any(c.first <= word.i <= c.last for c in apart) for word in rest)
 
@@ -186,7 +190,7 @@ def neutral_tags(tree: Tree) -> Iterator[Cut]:
     for word in root.dependents("prep"):
         source = (word.child("prep") or word).child("pobj")
         if word.lower == "according" and source and source.key in lists.OFFICIAL:
-            if _set_off(word) and _on_record(root):
+            if is_set_off(word) and _on_record(root):
                 yield _under("tag", word)
 
 
@@ -264,33 +268,3 @@ def _strands(cut: Cut) -> bool:
         return False
     top = next((w for w in (after, *after.ancestors()) if w.head.i <= cut.last or w.head is w), after)
     return top.dep in ("relcl", "appos", "acl", "conj", "amod", "npadvmod") or after.lower in RELATIVES
-
-
-def connectives(tree: Tree) -> set[int]:
-    """The indexes of [But] and [, however,]: true to drop, and meaningless without the sentence before."""
-    dropped: set[int] = set()
-    start = 0
-    while size := next((n for n in (4, 3, 2, 1) if _phrase(tree, start, n) in lists.CONNECTIVES), 0):
-        comma = tree.at(start + size) == ","
-        first = tree.words[start]
-        if not comma and not (first.dep == "cc" or (first.head is tree.root and first.lower == "also")):
-            break
-        start += size + comma
-    if start < len(tree.words) - 2:
-        dropped.update(range(start))
-    quoted = quoted_words(tree)
-    for verb in main_clauses(tree):
-        for word in verb.dependents("advmod") if verb.dep != "conj" else ():
-            if word.lower in lists.INNER_CONNECTIVES and word.i not in quoted and not word.children:
-                before, after = tree.at(word.i - 1), tree.at(word.i + 1)
-                if before == "," and after in (",", "."):
-                    dropped.update((word.i - 1, word.i, word.i + 1) if after == "," else (word.i - 1, word.i))
-                elif word.lower == "also" and not any(
-                    w.lower in ("but", "and") for w in tree.words[start : word.i]
-                ):
-                    dropped.add(word.i)
-    return dropped
-
-
-def _phrase(tree: Tree, start: int, size: int) -> str:
-    return " ".join(tree.at(i) for i in range(start, start + size))

@@ -6,9 +6,10 @@ Whatever must stay together is contracted into one phrase, so each edge of the g
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 
-from ...summary import Expansion
+from ...summary import Expansion, Sentence
 from ...syntax.tree import Tree, Word
 from ..graph import ROOT, Edge, SentenceGraph, Token
+from ..realize import realize
 from .cuts import Cut
 from .scope import ends, is_last
 
@@ -71,6 +72,11 @@ class Draft:
         )
         self.phrases += phrases
         return graft
+
+    def write(self, phrases: list[Phrase], score: float) -> Sentence:
+        """The sentence that these of its phrases make."""
+        graph = tuple(edge.branch(edge in phrases) for edge in self.graph.edges)
+        return Sentence(realize(linearize(phrases)), score, graph, tuple(self.graph.expansions))
 
     def _contract(
         self,

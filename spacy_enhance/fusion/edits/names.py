@@ -76,6 +76,7 @@ class Names:
         self._names: dict[SourceSentence, list[Name]] = {}
         self._mentions: dict[Tree, list[Mention]] = {}
         self._uses: dict[str, list[Name]] = {}
+        self._acronyms: dict[str, Name | None] = {}
         self._bearers: dict[str, list[tuple[Entity, Name]]] = {}
 
     def mentions(self, tree: Tree) -> list[Mention]:
@@ -105,28 +106,57 @@ class Names:
 
     def resolve(self, name: Name) -> tuple[Entity | None, Name | None]:
         """A name's bearer, and for a short name its full form: from its own document, else the only one."""
-        bearers = self._bearers_of(name.parts[-1])
+        short = name.parts[-1]
+        bearers = self._bearers_of(short)
         if len(name.parts) > 1:
-            ends = (name.parts[0], name.parts[-1])
-            return next((entity for entity, _ in bearers if entity.parts == ends), Entity(name.parts)), None
+            ends = (name.parts[0], short)
+            known = (entity for entity, _ in (*bearers, *self._bearers_of(ends[0])) if entity.parts == ends)
+            return next(known, Entity(name.parts)), None
+        if full := self._spelled_out(short):
+            return Entity(name.parts), full
         if not bearers or (name.before in ("the", "a", "an", "in", "at", "near") and not name.titled):
             return Entity(name.parts), None
-        own = [(entity, full) for entity, full in bearers if full.sentence.document == name.sentence.document]
-        if not own and (name.titled or wordnet.categories(name.parts[0].lower()) - {"person"}):
-            return Entity(name.parts), None  # "Washington" may be the city here, and "Mrs. Rask" his wife
+        # A report gives a person's name in full at its first use. If this one does not, "Washington"
+        # may be the city, "Huygens" the probe and "Mrs. Rask" his wife.
+        uses = [use for use in self.uses(short) if use.sentence.document == name.sentence.document]
+        own = [(entity, full) for entity, full in bearers if full in uses]
+        introduced = bool(own) and (own[0][1] is uses[0] or uses[0].titled)
+        if not introduced and (
+            own or name.titled or wordnet.categories(short.lower()) or any(u.before == "the" for u in uses)
+        ):
+            return Entity(name.parts), None
         if len({entity for entity, _ in own or bearers}) > 1:
             return None, None
         return (own or bearers)[0]
+
+    def _spelled_out(self, short: str) -> Name | None:
+        """The one name in the story that these initials stand for."""
+        if not (3 <= len(short) <= 6 and short.isalpha() and short.isupper()):
+            return None
+        if short not in self._acronyms:
+            words = r"[a-z]+(?:['’]s)?[ -](?:(?:of|for|and|on|the|&) ){0,2}".join(short)
+            pattern = re.compile(rf"(?<![A-Za-z-]){words}[a-z]+\b(?![ -][A-Z])")
+            documents = dict.fromkeys(name.sentence.document for name in self.uses(short))
+            sentences = (s for document in documents for s in self.story.documents[document][:MOST_SENTENCES])
+            found = ((sentence, match) for sentence in sentences if (match := pattern.search(sentence.text)))
+            names = [
+                Name(s, match.start(), *match.span(), tuple(match[0].split()))
+                for s, match in islice(found, 3)
+            ]
+            self._acronyms[short] = names[0] if len({name.parts for name in names}) == 1 else None
+        return self._acronyms[short]
 
     def _bearers_of(self, short: str) -> list[tuple[Entity, Name]]:
         """Each full personal name that this word could be short for."""
         if short not in self._bearers:
             uses = self.uses(short)
             alone = [name for name in uses if name.parts == (short,) and name.before != "the"]
-            full = [name for name in uses if name.parts[-1] == short and _is_personal(name)]
+            full = [name for name in uses if name.parts[-1] == short and is_personal(name)]
             # Some names put the family first: "President Lo Wenji" is then "Lo".
-            inverted = [n for n in uses if n.parts[0] == short and _is_personal(n) and _shows_person(n)]
+            inverted = [n for n in uses if n.parts[0] == short and n.titled and is_personal(n)]
+            inverted = [name for name in inverted if not any(map(is_common, name.parts[1:]))]
             person = any(map(_shows_person, [*alone, *(full or inverted)]))
+            person &= bool(alone) or any(name.titled or is_title(name.before) for name in full)
             if not person and (not alone or wordnet.categories(short.lower()) - {"person"}):
                 full = inverted = []
             shortens = bool(alone) and len({name.parts[0] for name in full}) == 1
@@ -154,29 +184,33 @@ def is_title(word: str) -> bool:
     return word in lists.TITLES or (wordnet.category(word) == "person" and not wordnet.is_name(word))
 
 
-def _is_common(word: str) -> bool:
+def is_common(word: str) -> bool:
     word = word.lower()
     return not wordnet.is_name(word) and any(wordnet.categories(word, pos) for pos in "nva")
 
 
-def _is_personal(name: Name) -> bool:
+def is_personal(name: Name) -> bool:
     """Whether a name has the form of given names and a surname."""
     if not 2 <= len(name.parts) <= 4 or name.parts[-1].lower() in lists.COMPANY_ENDINGS:
         return False
     first, *middle, last = name.parts
-    if first.isupper() and len(first) > 2 and first.count(".") != 2 or first == "U.S." or last.isupper():
+    if wordnet.category(" ".join(name.parts).lower()) not in (None, "person") or "-based" in name.parts[-2]:
+        return False
+    if not name.titled and wordnet.category(f"{first} {name.parts[1]}".lower()) == "location":
+        return False
+    if (first.isalpha() and first.isupper()) or first == "U.S." or last.isupper():
         return False
     if (
-        any(_is_common(word) and len(word) > 3 for word in middle)
+        any(is_common(word) and len(word) > 3 for word in middle)
         or is_title(last.lower())
-        and _is_common(first)
+        and is_common(first)
     ):
         return False
     if name.titled:
         return True
     # "Mark Rask" is a name; "the Rask Group", "Secretary of State Rask" and "Yesterday Rask" are not.
     opens = not any(map(str.isalnum, name.sentence.text[: name.start]))
-    doubtful = _is_common(first) and (opens or name.before == "of" or _is_common(last))
+    doubtful = is_common(first) and (opens or name.before == "of" or is_common(last))
     describes = wordnet.is_name(first.lower()) and (
         wordnet.category(first.lower()) in ("location", "group") or wordnet.categories(first.lower(), "a")
     )
@@ -186,5 +220,5 @@ def _is_personal(name: Name) -> bool:
 def _shows_person(name: Name) -> bool:
     """Whether a name has a title, speaks, takes "who" or has an age. Firms speak too, but seldom by two names."""
     if name.titled:
-        return not _is_common(name.parts[-1]) or not _is_common(name.parts[0])
+        return not is_common(name.parts[-1]) or not is_common(name.parts[0])
     return is_title(name.before) or bool(_SPEAKS.match(name.sentence.text, name.end))

@@ -9,7 +9,7 @@ from ...text.story import Story
 from ..coreference.attributes import SUBJECTS
 from ..coreference.wordlists import NEUTRAL_REPORTING
 from . import wordlists as lists
-from .names import Mention, Names
+from .names import Mention, Names, is_common, is_personal
 from .scope import quoted_words, subject
 
 NOUN_HEADS = (*SUBJECTS, "dobj", "pobj", "poss", "conj", "dative", "attr", "appos")
@@ -45,7 +45,7 @@ def is_bound(pronoun: Word, names: Names) -> bool:
     if (main := subject(tree.root)) and main.i > pronoun.i:
         candidates = [*candidates, main]  # "In her speech, Rask said"
     elif pronoun is main:
-        candidates = [word for word in candidates if word.dep in SUBJECTS]
+        candidates = [word for word in candidates if word.dep in (*SUBJECTS, "poss")]
     return any(agrees(word, kind, names) for word in candidates)
 
 
@@ -61,6 +61,10 @@ def antecedent(
     quoted, doer = quoted_words(tree), subject(tree.root)
     if doer is None or doer.child("conj"):
         return None
+    if pronoun.head.key not in NEUTRAL_REPORTING and any(
+        agrees(w, kind, names) for w in pronoun.tree.words[: pronoun.i]
+    ):
+        return None
     rivals = [w for w in tree.words if w.i not in quoted and agrees(w, kind, names) and not _restates(w)]
     speaks_on = all(verb.key in NEUTRAL_REPORTING for verb in (tree.root, pronoun.head))
     if doer.lower == pronoun.lower and (speaks_on or not rivals):
@@ -73,14 +77,27 @@ def antecedent(
         rivals = [word for word in rivals if word.is_proper or wordnet.category(word.lower) == "group"]
         return names.mention(doer) if acts and rivals == [doer] else None
     if speaks_on and agrees(doer, kind, names):
-        return names.mention(doer)
+        return _personal(names.mention(doer))
     others = any(
         lists.PERSONAL.get(w.lower) == kind and w.dep in SUBJECTS and not is_bound(w, names)
         for w in tree.words
     )
     if len(rivals) != 1 or others or rivals[0].dep == "poss":
         return None
-    return names.mention(_name_of(rivals[0], names))
+    return _personal(names.mention(_name_of(rivals[0], names)))
+
+
+def _personal(mention: Mention | None) -> Mention | None:
+    """The mention, if its name could be a person's."""
+    if not mention or not mention.entity:
+        return None
+    return (
+        mention
+        if mention.entity.person
+        or mention.entity.shortens
+        or (is_personal(mention.name) and not any(map(is_common, mention.name.parts)))
+        else None
+    )
 
 
 def _name_of(noun: Word, names: Names) -> Word:

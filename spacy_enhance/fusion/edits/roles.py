@@ -21,7 +21,7 @@ def role(word: Word) -> str | None:
         return "time" if is_time(word) and names_a_date(word) else None
     if word.dep == "advcl":
         marker = opener(word)
-        if marker is word and word.tag == "VBG" and word.tree.at(word.i - 1) == ",":
+        if marker is word and word.lower.endswith("ing") and word.tree.at(word.i - 1) == ",":
             return "result"
         return "cause" if marker.lower in lists.CAUSES and marker.head is word and is_finite(word) else None
     if word.dep != "prep":

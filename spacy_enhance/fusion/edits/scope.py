@@ -34,8 +34,13 @@ def is_trusted(tree: Tree) -> bool:
         and is_statement(tree)
         and not tree.sentence.quoted
         and not any(word.dep == "dep" and not word.is_punct for word in tree.words)
-        and not any(len(word.dependents(*SUBJECTS)) > 1 for word in tree.words if word.children)
+        and not any(_has_two_subjects(word) for word in tree.words if word.is_verb)
     )
+
+
+def _has_two_subjects(verb: Word) -> bool:
+    subjects = verb.dependents(*SUBJECTS)
+    return len(subjects) > 1 and ends(subjects[0])[1] + 1 < subjects[1].first
 
 
 def quoted_words(tree: Tree) -> set[int]:
@@ -100,3 +105,9 @@ def is_balanced(words: list[Word]) -> bool:
 def is_last(tree: Tree, i: int) -> bool:
     """Whether nothing but the full stop follows word `i`."""
     return all(word.text in ".!" for word in tree.words[i + 1 : i + 3])
+
+
+def is_set_off(word: Word) -> bool:
+    """Whether a phrase stands between commas, or between a comma and the end."""
+    first, last = ends(word)
+    return word.tree.at(first - 1) == "," and (word.tree.at(last + 1) == "," or is_last(word.tree, last))

@@ -91,3 +91,13 @@ KIN = wordset(
     """wife husband son daughter mother father brother sister friend colleague neighbor neighbour partner
     uncle aunt cousin grandson granddaughter rival predecessor successor counterpart"""
 )
+# There is only one of each at a time, so "the" needs no introduction.
+UNIQUE = keyset(
+    """world government police public country nation state city president past future internet web media press
+    economy environment weather air ground sea sun moon earth north south east west military army law market
+    time way end rest coast road head hospital street wild"""
+)
+# What these say of their subject holds from one report to the next.
+STATIVE = keyset(
+    "own run make operate lie include represent serve supply produce employ head lead cause treat"
+)

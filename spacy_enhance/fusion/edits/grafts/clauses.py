@@ -1,25 +1,31 @@
 """A second fact about one person or thing, as a coordinated verb phrase or a relative clause."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ....lexicon import wordnet
 from ....syntax.tree import Tree, Word
 from ....text.sentence import SourceSentence
+from ....text.wordlists import STOP_WORDS
 from ...coreference.attributes import SUBJECTS, attribution, is_negated, is_time, modality
 from ...coreference.events import Verdict
 from .. import wordlists as lists
-from ..cuts import connectives
+from ..connectives import connectives
+from ..donors import Donors
 from ..draft import Draft
 from ..names import Entity, Mention
 from ..pronouns import antecedent
-from ..scope import FINITE, ends, is_last, takes_scope
-from .descriptions import bare_mentions, is_whole_name
-from .offer import Donors, Offer
+from ..scope import FINITE, ends, is_last, is_set_off, is_whole, takes_scope
+from .descriptions import bare_mentions, is_whole_name, other_uses
+from .offer import Offer
 
 SAME_NAME = Verdict(1.0, True, "the same name")
 SAME_THING = Verdict(1.0, True, "the last such thing that its report names")
-LONGEST_INSIDE, LONGEST_AT_END, LONGEST_SENTENCE = 14, 22, 42
+LONGEST_INSIDE, LONGEST_AT_END = 18, 24
+NEAR = 3  # sentences within which "the mill" is still the mill last named
+_VERB = re.compile(r"(?:, [^,]+,)? [a-z]")
+_REPORTS = re.compile(r'["“”]|, (?:\S+ ){1,6}said\.$|according to')
 
 
 @dataclass(frozen=True)
@@ -35,7 +41,34 @@ class Predicate:
 
 
 def wanted(draft: Draft, donors: Donors) -> Iterator[SourceSentence]:
-    return iter(())
+    """The most promising short sentence that opens with something that the draft names."""
+    own = draft.tree.sentence
+    found = [
+        name.sentence
+        for mention in bare_mentions(draft, donors)
+        if _has_room(mention.head)
+        for name in other_uses(mention, donors)
+        if name.sentence.text[: name.start] in ("", "The ") and _VERB.match(name.sentence.text, name.end)
+    ]
+    nouns = {word.lower for word in draft.tree.words if word.tag == "NN" and _has_room(word)}
+    for sentence in donors.story.documents[own.document][own.position + 1 : own.position + 1 + NEAR]:
+        first, second, *_ = *sentence.text.split(maxsplit=2), ""
+        if (first in ("He", "She", "It") and sentence.position == own.position + 1) or (
+            first == "The" and second in nouns
+        ):
+            found.append(sentence)
+    short = [
+        s for s in found if len(s.keys) <= LONGEST_AT_END + 6 and not _REPORTS.search(s.text) and not s.quoted
+    ]
+    if short and draft.tree in donors.trusted:
+        yield max(short, key=lambda sentence: donors.promise(sentence, own))
+
+
+def _has_room(noun: Word) -> bool:
+    """Whether a noun is the sentence's subject or ends a phrase that a clause could follow."""
+    tree = noun.tree
+    before_tag = tree.at(noun.i + 1) == "," and noun.i + 2 < len(tree.words) and noun.i < tree.root.i
+    return noun is tree.root.child(*SUBJECTS) or (is_last(tree, noun.i) and not before_tag)
 
 
 def offers(draft: Draft, donors: Donors) -> Iterator[Offer]:
@@ -43,19 +76,41 @@ def offers(draft: Draft, donors: Donors) -> Iterator[Offer]:
         return
     doer = draft.tree.root.child(*SUBJECTS)
     bare = {mention.head: mention for mention in bare_mentions(draft, donors)}
+    for mention in bare.values():
+        for other in donors.mentions.get(mention.entity, ()):
+            if other.head.tree is not draft.tree:
+                yield from borrowed_clause(mention, other)
     for tree in donors.trusted:
-        if tree is draft.tree or not (predicate := _predicate(tree, donors)):
+        if tree is draft.tree or not (subject := tree.root.child(*SUBJECTS)):
             continue
-        for anchor, verdict in _same_referent(draft, predicate.subject, donors):
-            if _repeats(draft.tree, predicate):
+        for anchor, verdict in _same_referent(draft, subject, donors):
+            if not (predicate := _predicate(tree, donors)):
                 continue
-            verdict = _in_time(draft.tree, predicate, verdict)
+            verdict = _judged(draft.tree, predicate.verb, verdict)
             mention = donors.names.mention(anchor) or _referent(anchor, donors)
             bound = _kind(anchor, mention, predicate)
             if anchor is doer and (offer := shared_subject(draft, predicate, verdict, bound)):
                 yield offer
-            elif bound and (anchor in bare or not anchor.is_proper) and anchor.is_noun:
-                yield from relative_clause(anchor, predicate, verdict, bound)
+            if bound and (anchor in bare or not anchor.is_proper) and anchor.is_noun:
+                glue = [",", "who" if bound == "person" else "which"]
+                yield from relative_clause(anchor, predicate.verb, predicate.words, glue, verdict, bound)
+
+
+def borrowed_clause(mention: Mention, other: Mention) -> Iterator[Offer]:
+    """Regulators approved Lorvatide[, which treats asthma], from a sentence that says so of it in passing."""
+    verb, tree = other.head.child("relcl"), other.head.tree
+    if not verb or not is_whole(verb) or not is_set_off(verb) or attribution(other.head):
+        return
+    first, last = ends(verb)
+    bound = {"who": "person", "whose": "person", "which": "thing"}.get(tree.at(first))
+    person = bool(mention.entity and mention.entity.person)
+    if first == other.words[-1].i + 2 and bound and person == (bound == "person") and is_whole_name(other):
+        # ", which angered traders" may be said of a whole clause, unless it stands before the verb.
+        if _is_unmistakable(other.head, bound) and (person or last < tree.root.i or _is_stative(verb)):
+            verdict = _judged(mention.head.tree, verb, SAME_NAME)
+            yield from relative_clause(
+                mention.head, verb, tree.words[first : last + 1], [","], verdict, bound
+            )
 
 
 def _predicate(tree: Tree, donors: Donors) -> Predicate | None:
@@ -97,7 +152,7 @@ def _same_referent(draft: Draft, doer: Word, donors: Donors) -> Iterator[tuple[W
     elif [child.lower for child in doer.children] == ["the"] and doer.tag == "NN":
         own, other = tree.sentence, doer.tree.sentence
         between = donors.story.documents[own.document][own.position + 1 : other.position]
-        near = own.document == other.document and 0 < other.position - own.position <= 3
+        near = own.document == other.document and 0 < other.position - own.position <= NEAR
         same = [word for word in tree.words if word.key == doer.key]
         if near and len(same) == 1 and not any(doer.key in sentence.content for sentence in between):
             noun = same[0]
@@ -124,15 +179,13 @@ def _kind(anchor: Word, mention: Mention | None, predicate: Predicate) -> str | 
     return "thing" if thing or category in ("location", "group") else None
 
 
-def _repeats(host: Tree, predicate: Predicate) -> bool:
+def _repeats(host: Tree, verb: Word) -> bool:
     """Whether the host tells the same event, perhaps in other words."""
-    verb = predicate.verb
-    return any(
-        word.key == verb.key
-        or wordnet.synonyms(word.lower, verb.lower, "v")
-        or wordnet.derived(word.lower, verb.lower)
-        for word in host.words
-        if word is host.root or (word.dep != "aux" and word.tag[:2] in ("VB", "NN") and len(verb.key) > 3)
+    if verb.key in STOP_WORDS:
+        return False
+    told = [word for word in host.words if word.is_verb and word.key not in STOP_WORDS]
+    return verb.key in host.sentence.content or any(
+        wordnet.synonyms(word.lower, verb.lower, "v") for word in told
     )
 
 
@@ -142,17 +195,24 @@ def _tense(verb: Word) -> str:
     return "VBZ" if finite.tag == "VBP" else finite.tag
 
 
-def _in_time(host: Tree, predicate: Predicate, verdict: Verdict) -> Verdict:
+def _judged(host: Tree, verb: Word, verdict: Verdict) -> Verdict:
     """Between reports only the past holds still: a plan or a present state may have been overtaken."""
-    verb = predicate.verb
+    if _repeats(host, verb):
+        return verdict._replace(accepted=False, reason="the sentence tells that event already")
     if host.sentence.document == verb.tree.sentence.document:
         return verdict
-    settled = modality(verb) == "actual" and not is_negated(verb) and not verb.child("ccomp", "xcomp")
-    if not settled or (
-        _tense(verb) != "VBD" and verb.tag != "VBN" and wordnet.category(verb.lower, "v") != "stative"
-    ):
+    past = _tense(verb) == "VBD" and verb.tag != "VBG" and verb.lower not in ("was", "were")
+    settled = modality(verb) == "actual" and not is_negated(verb) and not verb.child("ccomp")
+    planned = any(modality(word) != "actual" for word in verb.dependents("xcomp"))
+    if not settled or planned or not (past or verb.tag == "VBN" or _is_stative(verb)):
         return verdict._replace(accepted=False, reason="it may have changed between the reports")
     return verdict
+
+
+def _is_stative(verb: Word) -> bool:
+    return verb.tag == "VBZ" and (
+        verb.key in lists.STATIVE or (verb.lower == "is" and verb.child("attr") is not None)
+    )
 
 
 def shared_subject(draft: Draft, predicate: Predicate, verdict: Verdict, bound: str | None) -> Offer | None:
@@ -180,30 +240,31 @@ def shared_subject(draft: Draft, predicate: Predicate, verdict: Verdict, bound: 
     )  # fmt: skip
 
 
-def relative_clause(noun: Word, predicate: Predicate, verdict: Verdict, bound: str) -> Iterator[Offer]:
+def relative_clause(
+    noun: Word, verb: Word, words: list[Word], glue: list[str], verdict: Verdict, bound: str
+) -> Iterator[Offer]:
     """Police arrested Rask[, who was charged with arson]. Not inside what someone else says or denies."""
     tree = noun.tree
     at_end = is_last(tree, noun.i)
-    inside = noun.dep in SUBJECTS and noun.head is tree.root and noun.i < tree.root.i
-    if ends(noun)[1] != noun.i or not (at_end or inside) or attribution(noun):
+    if (
+        ends(noun)[1] != noun.i
+        or not _has_room(noun)
+        or attribution(noun)
+        or not _is_unmistakable(noun, bound)
+    ):
         return
-    if len(predicate.words) > (LONGEST_AT_END if at_end else LONGEST_INSIDE):
+    if len(words) > (LONGEST_AT_END if at_end else LONGEST_INSIDE):
         return
+    if noun.is_proper or not (is_time(noun) or any(map(takes_scope, tree.words))):
+        place = (noun.i + 0.5, 0)
+        yield Offer(
+            "relative clause", noun, verb, words, place, "description", verdict, (glue, [","]), bound=bound
+        )
+
+
+def _is_unmistakable(noun: Word, bound: str) -> bool:
+    """In "the son of Rask, who", a reader cannot tell which is meant."""
     higher = noun.head.head if noun.dep == "pobj" else None
-    if higher and higher.is_noun and (wordnet.category(higher.lower) == "person") == (bound == "person"):
-        return  # in "the son of Rask, who", a reader cannot tell which
-    if not noun.is_proper and any(takes_scope(word) or is_time(noun) for word in tree.words):
-        return
-    glue = ([",", "who" if bound == "person" else "which"], [","])
-    place = (noun.i + 0.5, 0)
-    yield Offer(
-        "relative clause",
-        noun,
-        predicate.verb,
-        predicate.words,
-        place,
-        "description",
-        verdict,
-        glue,
-        bound=bound,
+    return not (
+        higher and higher.is_noun and (wordnet.category(higher.lower) == "person") == (bound == "person")
     )

@@ -10,36 +10,48 @@ from ...coreference.attributes import SUBJECTS
 from ...coreference.events import Verdict
 from .. import wordlists as lists
 from ..cuts import is_apposition
+from ..donors import Donors
 from ..draft import Draft
-from ..names import Mention, is_title
-from ..scope import ends, is_whole
-from .offer import Donors, Offer
+from ..names import Mention, Name, is_title
+from ..scope import ends, is_whole, takes_scope
+from .offer import Offer
 
 SAME_NAME = Verdict(1.0, True, "the same name")
 LONGEST = 14
 # Only these can be said of a name; "a move that" and "a sign of" are said of the whole clause.
 CONCRETE = ("person", "group", "location", "artifact", "object", "substance", "animal", "plant", "food")
-_DESCRIBED = re.compile(r", (?:an?|the|one of|(?!who|wh|and|but|said|\w+(?:ing|ed)\b)[a-z]+ (?:of|for|at)) ")
+_DESCRIBED = re.compile(
+    r", (?:an?|the|one of|who|whose|which|(?!who|wh|and|but|said|\w+(?:ing|ed)\b)[a-z]+ (?:of|for|at)) "
+)
 
 
 def wanted(draft: Draft, donors: Donors) -> Iterator[SourceSentence]:
     for mention in bare_mentions(draft, donors):
-        uses = donors.names.uses(mention.entity.parts[-1]) if mention.entity else []
-        for name in uses:
-            titled = (
-                len(name.parts) > 1 and (name.titled or is_title(name.before)) and not mention.name.titled
-            )
-            described = titled or _DESCRIBED.match(name.sentence.text, name.end)
-            if described and not name.sentence.quoted and donors.names.resolve(name)[0] == mention.entity:
-                yield name.sentence
-                break
+        described = [name.sentence for name in other_uses(mention, donors) if _is_described(name, mention)]
+        if described and not any(sentence in donors.trees for sentence in described):
+            yield max(described, key=lambda sentence: donors.promise(sentence, draft.tree.sentence))
+
+
+def other_uses(mention: Mention, donors: Donors) -> Iterator[Name]:
+    """The names of the same entity in other sentences, parsed or not."""
+    for name in donors.names.uses(mention.name.parts[-1]):
+        elsewhere = name.sentence is not mention.name.sentence and not name.sentence.quoted
+        if elsewhere and donors.names.resolve(name)[0] == mention.entity:
+            yield name
+
+
+def _is_described(name: Name, mention: Mention) -> bool:
+    titled = len(name.parts) > 1 and (name.titled or is_title(name.before)) and not mention.name.titled
+    return titled or bool(_DESCRIBED.match(name.sentence.text, name.end))
 
 
 def offers(draft: Draft, donors: Donors) -> Iterator[Offer]:
     for mention in bare_mentions(draft, donors):
-        for other in other_mentions(mention, donors):
-            yield from titles(mention, other)
-            yield from appositions(mention, other)
+        for other in donors.mentions.get(mention.entity, ()):
+            if other.head.tree is not draft.tree:
+                yield from titles(mention, other)
+                yield from labels(mention, other)
+                yield from appositions(mention, other)
 
 
 def bare_mentions(draft: Draft, donors: Donors) -> Iterator[Mention]:
@@ -75,15 +87,6 @@ def is_whole_name(mention: Mention) -> bool:
     )
 
 
-def other_mentions(mention: Mention, donors: Donors) -> Iterator[Mention]:
-    """The mentions of the same entity in other parsed sentences."""
-    for tree in donors.trusted:
-        if tree is not mention.head.tree:
-            for other in donors.names.mentions(tree):
-                if other.entity == mention.entity and donors.editable(other.head):
-                    yield other
-
-
 def titles(mention: Mention, other: Mention) -> Iterator[Offer]:
     """[Mayor] Ilse Rask resigned."""
     head, tree = other.head, other.head.tree
@@ -100,6 +103,30 @@ def titles(mention: Mention, other: Mention) -> Iterator[Offer]:
     if starts and plain and tells and is_title(words[-1].lower) and words[-1].lower not in lists.KIN:
         place = (mention.words[0].i - 0.5, 0)
         yield Offer("title", mention.head, words[-1], words, place, "description", SAME_NAME)
+
+
+def labels(mention: Mention, other: Mention) -> Iterator[Offer]:
+    """Regulators approved [the asthma drug] Lorvatide."""
+    tree, name = other.head.tree, other.words[0]
+    noun = tree.words[name.i - 1]
+    article = noun.child("det") or other.head.child("det")
+    if not (name.i and noun.tag == "NN" and article and article.lower == "the" and article.i < noun.i - 1):
+        return
+    words = tree.words[article.i : name.i]
+    apposed = other.head.head is noun and other.head.dep == "appos" or noun.head is other.head
+    plain = all(word.tag in ("NN", "JJ", "HYPH", "NNP") and not takes_scope(word) for word in words[1:])
+    bare = mention.head.first == mention.words[0].i and not mention.name.titled
+    if (
+        apposed
+        and plain
+        and bare
+        and wordnet.category(noun.lower) in CONCRETE
+        and ends(other.head)[1] >= other.words[-1].i
+    ):
+        if other.head.dep not in ("compound", "nmod", "poss") and noun.lower not in lists.KIN:
+            yield Offer(
+                "title", mention.head, noun, words, (mention.words[0].i - 0.5, 0), "description", SAME_NAME
+            )
 
 
 def appositions(mention: Mention, other: Mention) -> Iterator[Offer]:
@@ -124,6 +151,7 @@ def _describes(noun: Word, name: Mention) -> bool:
     """In "the founder of Corvo, a tall man", the apposition is not about Corvo."""
     category = wordnet.category(noun.lower)
     person = bool(name.entity and name.entity.person)
+    category = "person" if person and "person" in wordnet.categories(noun.lower) else category
     if noun.tag != "NN" or category not in CONCRETE or (person and category != "person"):
         return False
     if noun.tree.at(ends(noun)[0]) not in ("a", "an", "the") and not (

@@ -10,10 +10,11 @@ from ...coreference.attributes import attribution, is_claimed, is_time, speaker
 from ...coreference.events import Verdict, same_event
 from ...coreference.wordlists import NEUTRAL_REPORTING
 from .. import wordlists as lists
+from ..donors import Donors
 from ..draft import Draft
 from ..roles import opener, role
 from ..scope import ends, is_fact, is_last, is_whole, main_clauses, subject, takes_scope
-from .offer import Donors, Offer
+from .offer import Offer
 
 # The usual order of adjuncts after a verb's complements.
 ORDER = ("manner", "place", "occasion", "time", "cause", "result")

@@ -1,79 +1,128 @@
-"""Noun expansion (Cheung and Penn's Figure 2): "the outbreak" gains "of listeria" from a dissimilar sentence."""
+"""Noun expansion (Cheung and Penn's Figure 2): a bare "the outbreak" gains what says which one."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 
 from ....lexicon import wordnet
 from ....syntax.tree import Word
 from ....text.sentence import SourceSentence
-from ...coreference.attributes import SUBJECTS, is_time
+from ...coreference.attributes import SUBJECTS, is_negated, is_time, modality
 from ...coreference.events import Verdict, same_event
+from .. import wordlists as lists
+from ..donors import Donors
 from ..draft import Draft
-from ..scope import ends, is_whole
-from .offer import Donors, Offer
+from ..scope import ends, is_whole, takes_scope
+from .offer import Offer
 
-IDENTIFYING = ("of", "on", "by", "against", "over", "into", "between")
+IDENTIFYING = ("of", "on", "by", "against", "over", "into")
+# A "risk" or an "area" is seldom the one last spoken of.
+GENERAL = ("quantity", "relation", "attribute", "tops", "location", "time", "cognition", "shape", None)
 LONGEST = 7
+MOST_SENTENCES = 60
 
 
 def wanted(draft: Draft, donors: Donors) -> Iterator[SourceSentence]:
     for noun in bare_definites(draft, donors):
-        if identifying := _identifying(noun, donors):
-            yield identifying[0]
+        yield from _introductions(noun, donors)[:1]
 
 
 def offers(draft: Draft, donors: Donors) -> Iterator[Offer]:
     for noun in bare_definites(draft, donors):
         for other in donors.words.get(noun.key, ()):
-            if other.tree is not noun.tree and other.lower == noun.lower and other.tag == "NN":
-                yield from complements(noun, other, donors)
+            if (
+                other.tree is not noun.tree
+                and other.lower == noun.lower
+                and other.dep in (*SUBJECTS, "dobj", "pobj")
+            ):
+                if offer := _expansion(noun, other, donors):
+                    yield offer
 
 
 def bare_definites(draft: Draft, donors: Donors) -> Iterator[Word]:
     """Each "the" and singular noun, with nothing else to say which one is meant."""
     tree = draft.tree
     for noun in tree.words:
-        if noun.tag == "NN" and noun.dep in (*SUBJECTS, "dobj", "pobj") and donors.editable(noun):
-            bare = [child.lower for child in noun.children] == ["the"] and tree.at(
-                noun.i + 1
-            ) not in IDENTIFYING
-            if bare and not is_time(noun) and sum(word.key == noun.key for word in tree.words) == 1:
+        if noun.tag == "NN" and noun.dep in (*SUBJECTS, "dobj", "pobj", "poss") and donors.editable(noun):
+            bare = [child.lower for child in noun.children if child.dep != "case"] == ["the"]
+            once = sum(word.key == noun.key for word in tree.words) == 1
+            specific = noun.key not in lists.UNIQUE and wordnet.category(noun.lower) not in GENERAL
+            if bare and once and specific and tree.at(noun.i + 1) not in (*IDENTIFYING, "that", "to"):
                 yield noun
 
 
-def complements(noun: Word, other: Word, donors: Donors) -> Iterator[Offer]:
-    """The court overturned the ban [on street music]."""
-    preposition = other.tree.words[min(other.i + 1, len(other.tree.words) - 1)]
-    filler = preposition.child("pobj")
-    if preposition.head is not other or preposition.lower not in IDENTIFYING or not filler or is_time(filler):
-        return
-    last = ends(preposition)[1]
-    words = other.tree.words[preposition.i : last + 1]
-    if len(words) > LONGEST or not is_whole(preposition) or any(w.is_verb or w.text == "," for w in words):
-        return
+def _expansion(noun: Word, other: Word, donors: Donors) -> Offer | None:
+    """The [grain] warehouse burned. The court overturned the ban [on street music]."""
+    if words := _modifiers(other):
+        # "The Olm Grammar School" is said whole, for its capitals.
+        whole = other.is_proper
+        place, replaces = (noun.i - 0.5, 0), (noun,) * whole
+        words += [other] * whole
+    elif noun.dep != "poss" and (words := _complement(other)):
+        place, replaces = (noun.i + 0.5, 0), ()
+    else:
+        return None
     verdict = same_event(donors.context, noun, other)
-    if not other.child("det", "poss") or any(word.tag in ("JJS", "JJR") for word in other.children):
-        verdict = Verdict(verdict.score, False, "it is said of another of that kind")
-    elif other.tree.sentence not in _identifying(noun, donors):
-        verdict = Verdict(verdict.score, False, "the sources name more than one")
-    elif wordnet.category(noun.lower) in ("quantity", "relation", "attribute", "tops", "location"):
-        verdict = Verdict(verdict.score, False, "the noun is too general to follow")
-    yield Offer("noun", noun, preposition, words, (noun.i + 0.5, 0), "description", verdict)
+    if verdict.accepted and other.tree.sentence not in _introductions(noun, donors):
+        verdict = Verdict(verdict.score, False, "the sources may mean another of that kind")
+    elif verdict.accepted and not _is_particular(other):
+        verdict = Verdict(verdict.score, False, "it is not said of one in particular")
+    return Offer("noun", noun, words[0], words, place, "description", verdict, replaces=replaces)
 
 
-def _identifying(noun: Word, donors: Donors) -> list[SourceSentence]:
-    """The sentences that give the noun a complement, if the sources know only one thing by that noun."""
-    pattern = re.compile(rf"\b{re.escape(noun.lower)} (?:{'|'.join(IDENTIFYING)}) (?:(?:the|an?) )?([\w-]+)")
-    rival = re.compile(
-        rf"\b(?:(?:another|other|second|earlier|previous|similar) (?:\S+ )?{re.escape(noun.lower)}|{re.escape(noun.lower)}e?s)\b"
+def _modifiers(noun: Word) -> list[Word]:
+    """The words between a noun and its article, if they name or classify it."""
+    tree, article = noun.tree, noun.child("det")
+    words = tree.words[article.i + 1 : noun.i] if article else []
+    plain = all(
+        word.tag in ("NN", "NNP", "NNPS", "JJ", "CD", "HYPH") and not takes_scope(word) for word in words
     )
-    sentences = donors.story.index.get(noun.key, [])[:60]
-    if any(rival.search(sentence.text) for sentence in sentences):
+    names = any(word.is_noun or word.text[0].isupper() for word in words)
+    complete = tree.at(noun.i + 1) != "of" and not any(is_time(word) for word in words)
+    return words if plain and names and complete and len(words) <= LONGEST else []
+
+
+def _complement(noun: Word) -> list[Word]:
+    tree = noun.tree
+    preposition = tree.words[min(noun.i + 1, len(tree.words) - 1)]
+    filler = preposition.child("pobj")
+    if preposition.head is not noun or preposition.lower not in IDENTIFYING or not filler or is_time(filler):
         return []
-    found = [(s, match[1]) for s in sentences if (match := pattern.search(s.text)) and not is_day(match[1])]
-    return [sentence for sentence, _ in found] if len(Counter(filler for _, filler in found)) == 1 else []
+    words = tree.words[preposition.i : ends(preposition)[1] + 1]
+    simple = len(words) <= LONGEST and not any(word.is_verb or word.text == "," for word in words)
+    modified = noun.child("compound", "amod")  # then the complement may be the modifier's
+    return words if simple and is_whole(preposition) and not modified and not noun.is_proper else []
 
 
-def is_day(word: str) -> bool:
-    return word.endswith("day")
+def _is_particular(noun: Word) -> bool:
+    """Not "no ban", "any ban" or "if a ban were made"."""
+    determiner = noun.child("det", "poss")
+    if not determiner or (determiner.dep == "det" and determiner.lower not in ("a", "an", "the")):
+        return False
+    verb = next((word for word in noun.ancestors() if word.is_verb), noun)
+    return determiner.lower not in ("a", "an") or (modality(verb) == "actual" and not is_negated(verb))
+
+
+def _introductions(noun: Word, donors: Donors) -> list[SourceSentence]:
+    """The sentences that could say which one a noun means, if they leave no choice.
+
+    Its own report's first mention does, where all later ones are bare. Failing that, a sentence of
+    another report that shares a name with this one does, if the whole story qualifies the noun just once.
+    """
+    own = noun.tree.sentence
+    sentences = donors.story.index.get(noun.key, [])[:MOST_SENTENCES]
+    earlier = [s for s in sentences if s.document == own.document and s.position < own.position]
+    word = re.escape(noun.lower)
+    mention = re.compile(rf"(?:\S+ )?\b{word}(?:e?s)?\b(?: (?:{'|'.join(IDENTIFYING)}) \w+)?", re.IGNORECASE)
+    bare = re.compile(rf"\W?(?:the|this) {word}", re.IGNORECASE)
+    qualified = [
+        (sentence, found.lower())
+        for sentence in earlier or sentences
+        for found in mention.findall(sentence.text)
+        if not bare.fullmatch(found)
+    ]
+    if len({found for _, found in qualified}) != 1:
+        return []
+    if earlier:
+        return [earlier[0]] if qualified[0][0] is earlier[0] else []
+    names = {part for name in donors.names.within(own) for part in name.parts}
+    return [s for s, _ in qualified if any(names.intersection(name.parts) for name in donors.names.within(s))]

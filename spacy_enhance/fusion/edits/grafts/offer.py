@@ -1,55 +1,16 @@
 """A candidate graft, the checks that every kind must pass, and its place in the graph."""
 
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from ....context import Context
 from ....summary import Expansion
-from ....syntax.tree import Tree, Word
-from ....text.sentence import SourceSentence
+from ....syntax.tree import Word
 from ....text.wordlists import STOP_WORDS
 from ...coreference.events import Verdict
 from ...graph import citation
 from .. import wordlists as lists
-from ..cuts import Cut, approved_cuts
+from ..donors import Donors
 from ..draft import Draft
-from ..names import Names
-from ..scope import is_balanced, is_trusted, quoted_words
-
-
-class Donors:
-    """The parsed sentences of a story, and what is known of them.
-
-    `disputed` gives the indexes of a tree's words that hold a figure on which the sources disagree.
-    """
-
-    def __init__(self, context: Context, disputed: Callable[[Tree], set[int]]) -> None:
-        self.context, self.story, self.disputed = context, context.story, disputed
-        self.names = Names(context.story)
-        self.trees: dict[SourceSentence, Tree] = {}
-        self.trusted: dict[Tree, set[int]] = {}  # with the indexes of their quoted words
-        self.words: dict[str, list[Word]] = {}  # the unquoted content words of trusted trees, by key
-        self._cuts: dict[Tree, list[Cut]] = {}
-
-    def add(self, sentences: Iterable[SourceSentence]) -> None:
-        for tree in self.context.parser.parse(s for s in dict.fromkeys(sentences) if s not in self.trees):
-            self.trees[tree.sentence] = tree
-            if is_trusted(tree):
-                quoted = self.trusted[tree] = quoted_words(tree)
-                for word in tree.words:
-                    if word.i not in quoted and word.key not in STOP_WORDS:
-                        self.words.setdefault(word.key, []).append(word)
-
-    def cuts(self, tree: Tree) -> list[Cut]:
-        if tree not in self._cuts:
-            self._cuts[tree] = (
-                approved_cuts(tree, self.names, self.disputed(tree)) if tree in self.trusted else []
-            )
-        return self._cuts[tree]
-
-    def editable(self, word: Word) -> bool:
-        """Whether a word is in a trusted parse and is nobody's quoted word."""
-        return word.tree in self.trusted and word.i not in self.trusted[word.tree]
+from ..scope import is_balanced
 
 
 @dataclass

@@ -7,11 +7,12 @@ from ....syntax.tree import Tree, Word
 from ....text.sentence import SourceSentence
 from ...coreference.attributes import SUBJECTS
 from ...coreference.events import Verdict
+from ..donors import Donors
 from ..draft import Draft
 from ..names import Name
 from ..pronouns import antecedent, is_bound
 from ..scope import quoted_words
-from .offer import Donors, Offer
+from .offer import Offer
 
 
 def wanted(draft: Draft, donors: Donors) -> Iterator[SourceSentence]:
@@ -25,20 +26,37 @@ def offers(draft: Draft, donors: Donors) -> Iterator[Offer]:
 
 
 def full_names(draft: Draft, donors: Donors) -> Iterator[Offer]:
-    """[Ilse] Rask resigned."""
-    quoted, seen = quoted_words(draft.tree), set()
-    for mention in donors.names.mentions(draft.tree):
-        head = mention.head
-        if head.i in quoted or draft.tree.sentence.quoted or head not in draft.owner:
+    """[Ilse] Rask resigned. The [Harbour Pilots Union] struck, for "The HPU struck"."""
+    tree, quoted, seen = draft.tree, quoted_words(draft.tree), set()
+    for mention in donors.names.mentions(tree):
+        head, full = mention.head, mention.full
+        if (
+            not full
+            or mention.entity in seen
+            or head.i in quoted
+            or tree.sentence.quoted
+            or head not in draft.owner
+        ):
+            seen.add(mention.entity)
             continue
-        stands_alone = head.dep not in ("compound", "nmod", "amod") and not head.child("det")
-        if mention.full and mention.entity not in seen and stands_alone and not mention.name.titled:
-            words = _words(mention.full, mention.full.proper)
-            verdict = Verdict(1.0, True, "the only bearer of that name")
-            yield Offer(
-                "full name", head, words[-1], words, (head.i, 0), "name", verdict, replaces=mention.words
-            )
         seen.add(mention.entity)
+        modifies, article = head.dep in ("compound", "nmod", "amod"), head.child("det")
+        if head.text.isupper():
+            fits = (
+                tree.at(head.i - 1) != "(" and " ".join(full.parts) not in tree.sentence.text and head.spaced
+            )
+            needs_the = full.before == "the" and not article and not modifies
+            fits &= (not needs_the or head.first == head.i) and (
+                not modifies or tree.at(head.i - 1) in ("the", "a", "an")
+            )
+        else:
+            fits, needs_the = not (modifies or article or mention.name.titled), False
+        if fits and tree.at(head.i + 1) != "-":
+            words, verdict = _words(full, full.proper), Verdict(1.0, True, "the only bearer of that name")
+            glue = ["the"] * needs_the, []
+            yield Offer(
+                "full name", head, words[-1], words, (head.i, 0), "name", verdict, glue, mention.words
+            )
 
 
 def pronouns(draft: Draft, donors: Donors) -> Iterator[Offer]:
@@ -46,6 +64,8 @@ def pronouns(draft: Draft, donors: Donors) -> Iterator[Offer]:
     pronoun = _subject_pronoun(draft, donors)
     mention = pronoun and antecedent(pronoun, donors.story, donors.trees, donors.names)
     if not pronoun or not mention or not mention.entity or mention.head.child("det", "prep", "conj"):
+        return
+    if any(other.entity == mention.entity for other in donors.names.mentions(draft.tree)):
         return
     verdict = Verdict(1.0, True, "the only one that the pronoun can stand for")
     name = mention.full or mention.name

@@ -1,0 +1,35 @@
+"""Words that tie a sentence to the one before it, and must go when it is taken out of its report."""
+
+from ...syntax.tree import Tree
+from . import wordlists as lists
+from .scope import main_clauses, quoted_words
+
+
+def connectives(tree: Tree) -> set[int]:
+    """The indexes of [But] and [, however,]: true to drop, and meaningless without the sentence before."""
+    dropped: set[int] = set()
+    start = 0
+    while size := next((n for n in (4, 3, 2, 1) if _phrase(tree, start, n) in lists.CONNECTIVES), 0):
+        comma = tree.at(start + size) == ","
+        first = tree.words[start]
+        if not comma and not (first.dep == "cc" or (first.head is tree.root and first.lower == "also")):
+            break
+        start += size + comma
+    if start < len(tree.words) - 2:
+        dropped.update(range(start))
+    quoted = quoted_words(tree)
+    for verb in main_clauses(tree):
+        for word in verb.dependents("advmod") if verb.dep != "conj" else ():
+            if word.lower in lists.INNER_CONNECTIVES and word.i not in quoted and not word.children:
+                before, after = tree.at(word.i - 1), tree.at(word.i + 1)
+                if before == "," and after in (",", "."):
+                    dropped.update((word.i - 1, word.i, word.i + 1) if after == "," else (word.i - 1, word.i))
+                elif word.lower == "also" and not any(
+                    w.lower in ("but", "and") for w in tree.words[start : word.i]
+                ):
+                    dropped.add(word.i)
+    return dropped
+
+
+def _phrase(tree: Tree, start: int, size: int) -> str:
+    return " ".join(tree.at(i) for i in range(start, start + size))

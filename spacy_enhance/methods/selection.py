@@ -1,0 +1,139 @@
+"""The default method's program: which phrases of which drafts make the best summary within the budget."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Sequence
+from itertools import groupby
+from statistics import fmean
+
+from ..content.concepts import concepts
+from ..context import Context
+from ..discourse.conflicts import disputes
+from ..discourse.order import in_order
+from ..discourse.references import References
+from ..discourse.repetition import repetitions
+from ..fusion.edits.donors import Donors
+from ..fusion.edits.draft import Draft, Phrase
+from ..fusion.edits.scope import is_statement
+from ..fusion.program import Program
+from ..fusion.realize import count_words
+from ..summary import Sentence
+from ..text.words import keys
+
+LONGEST_SENTENCE = 42  # words that grafts may bring a sentence to
+
+# Gains and costs beside the concepts' weights, in average sentences' worth.
+SOMETHING = 20.0  # even a flawed sentence beats an empty summary
+SENTENCE = -0.1  # so that scraps do not fill the last few words
+MAIN_EVENT = 0.2
+QUOTED, FRAGMENT, OUTDATED = -2.0, -1.0, -0.5
+KEPT_WORD = 0.002  # with room to spare, a sentence stays whole
+GRAFT = 0.12  # a fact said beside the one it bears on is worth more than its words
+GAP = 0.04  # how far from the optimum the solver may stop
+
+
+class Selection:
+    """One program over all the drafts. Its choices are their phrases."""
+
+    def __init__(self, context: Context, drafts: Sequence[Draft], donors: Donors) -> None:
+        self.context, self.donors = context, donors
+        phrases = [phrase for draft in drafts for phrase in draft.phrases]
+        self.concepts = {phrase: self._concepts(phrase) for phrase in phrases}
+        self.lengths = {
+            phrase: count_words(phrase.tokens) - count_words(phrase.replaces) for phrase in phrases
+        }
+        worth = {draft: self._worth([p for p in draft.phrases if not p.graft]) for draft in drafts}
+        self.unit = fmean(worth.values()) or 1.0
+        self.drafts = in_order(drafts, context.story, worth)
+        self.gains: dict[Hashable, float] = defaultdict(float)
+        self.program: Program[Hashable] = Program()
+
+    def sentences(self) -> list[Sentence]:
+        for draft in self.drafts:
+            self._score(draft)
+            self._well_formed(draft)
+        self._standing_alone()
+        self._nothing_twice()
+        cores = dict.fromkeys(draft.core for draft in self.drafts)
+        if (budget := self.context.max_words) is None:
+            self.program.limit(dict.fromkeys(cores, 1), self.context.settings.max_sentences or 0)
+        else:
+            self.program.limit(self.lengths, budget)
+        for choice, gain in self.gains.items():
+            covered = self.concepts.get(choice, {}) if isinstance(choice, Phrase) else {}
+            something: dict[Hashable, float] = {None: SOMETHING * self.unit} if choice in cores else {}
+            self.program.add(choice, gain * self.unit, covered | something)
+        chosen = set(self.program.solve(GAP * self.unit))
+        return [self._write(draft, chosen) for draft in self.drafts if draft.core in chosen]
+
+    def _score(self, draft: Draft) -> None:
+        sentence = draft.tree.sentence
+        outdated = any(dispute.outdated for dispute in disputes(self.context, sentence))
+        flaws = QUOTED * sentence.quoted + FRAGMENT * (not is_statement(draft.tree)) + OUTDATED * outdated
+        self.gains[draft.core] += SENTENCE + flaws + MAIN_EVENT * (draft is self.drafts[0])
+        for phrase in draft.phrases:
+            self.gains[phrase] += (
+                GRAFT if phrase.role else KEPT_WORD * self.lengths[phrase] * (not phrase.graft)
+            )
+
+    def _well_formed(self, draft: Draft) -> None:
+        """A phrase needs its head, no role is filled twice, and grafts do not make a sentence too long."""
+        roles: dict[Hashable, list[Phrase]] = defaultdict(list)
+        for phrase in draft.phrases:
+            if phrase.parent:
+                self.program.needs(phrase, [phrase.parent])
+            for other in phrase.excludes:
+                self._one_of(draft, [phrase, other])
+            if phrase.role:
+                roles[phrase.role].append(phrase)
+            if phrase.role and phrase.word.is_verb:
+                roles["clause"].append(phrase)
+        for rivals in roles.values():
+            self._one_of(draft, rivals)
+        lengths = {phrase: self.lengths[phrase] for phrase in draft.phrases}
+        longest = max(LONGEST_SENTENCE, 4 + sum(n for phrase, n in lengths.items() if not phrase.graft))
+        if sum(lengths.values()) > longest:
+            self.program.limit(lengths | {draft.core: lengths[draft.core] - longest}, 0)
+
+    def _one_of(self, draft: Draft, phrases: list[Phrase]) -> None:
+        # Bounding by the core rather than by 1 tightens the relaxation, which speeds up the solver.
+        if len(phrases) > 1:
+            self.program.limit(dict.fromkeys(phrases, 1) | {draft.core: -1}, 0)
+
+    def _standing_alone(self) -> None:
+        references = References(self.drafts, self.donors.names)
+        for need in references.needs:
+            if need.options:
+                self.gains[need] -= need.cost  # the choice to leave it dangling
+                self.program.needs(need.phrase, [*need.options, need])
+            else:
+                self.gains[need.phrase] -= need.cost
+        for phrases in references.once:
+            self.program.exclusive(phrases)
+
+    def _nothing_twice(self) -> None:
+        """One sentence for each cluster, one version of each figure, and no phrase that repeats another."""
+        cores = {draft.tree.sentence: draft.core for draft in self.drafts}
+        for graph in Counter(draft.graph for draft in self.drafts):
+            self.program.exclusive(draft.core for draft in self.drafts if draft.graph is graph)
+        for sentence, core in cores.items():
+            for dispute in disputes(self.context, sentence):
+                for rival in filter(None, map(cores.get, dispute.rivals)):
+                    self.program.exclusive([core, rival])
+        for pair in repetitions(self.drafts):
+            self.program.exclusive(pair)
+
+    def _concepts(self, phrase: Phrase) -> dict[Hashable, float]:
+        found: dict[Hashable, float] = {}
+        text = phrase.word.tree.sentence.text
+        for _, group in groupby(enumerate(phrase.words), lambda entry: entry[1].i - entry[0]):
+            run = [word for _, word in group]
+            for concept in concepts(keys(text[run[0].start : run[-1].end])):
+                found[concept] = self.donors.weights.get(concept, 0.0)
+        return found
+
+    def _worth(self, phrases: list[Phrase]) -> float:
+        return sum({c: weight for phrase in phrases for c, weight in self.concepts[phrase].items()}.values())
+
+    def _write(self, draft: Draft, chosen: set[Hashable]) -> Sentence:
+        phrases = [phrase for phrase in draft.phrases if phrase in chosen]
+        return draft.write(phrases, round(self._worth(phrases), 3))
