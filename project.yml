@@ -16,6 +16,10 @@ vars:
   open_corpora: "assets/open"
   # WordNet 3.0's database files, where Debian's wordnet-base puts them.
   wordnet: "/usr/share/wordnet"
+  # For the papers' experiments: stories with summaries (and a "category", for the domain study), and other
+  # stories of the same domain to train Seed and Grow on. See docs/papers.md.
+  papers_test: "corpus/dev.jsonl"
+  papers_train: "corpus/train.jsonl"
 
 directories: ["assets", "packages"]
 
@@ -35,6 +39,7 @@ assets:
 workflows:
   all: [prepare, train, evaluate, package]
   scitldr: [train-scitldr, evaluate-scitldr]
+  papers: [cheung-penn, seed-and-grow]
 
 commands:
   - name: prepare
@@ -78,6 +83,22 @@ commands:
     script:
       - "python scripts/compare.py assets/scitldr/dev.jsonl training/scitldr metrics/scitldr ${vars.parser} 30"
     deps: ["assets/scitldr/dev.jsonl", "training/scitldr"]
+    no_skip: true
+
+  - name: cheung-penn
+    help: "Repeat Cheung and Penn's Tables 1 to 3 on vars.papers_test"
+    script:
+      - 'python -m spacy_enhance evaluate "${vars.papers_test}" --experiment enhancement --output metrics/papers --parser ${vars.parser}'
+      - 'python -m spacy_enhance evaluate "${vars.papers_test}" --experiment provenance --output metrics/papers --parser ${vars.parser}'
+    deps: ["${vars.papers_test}"]
+    no_skip: true
+
+  - name: seed-and-grow
+    help: "Train on vars.papers_train, and draw Wan et al.'s Figures 3 to 5 for vars.papers_test"
+    script:
+      - 'python -m spacy_enhance train "${vars.papers_train}" --output training/papers --parser ${vars.parser}'
+      - 'python -m spacy_enhance evaluate "${vars.papers_test}" --experiment selection --statistics training/papers --output metrics/papers'
+    deps: ["${vars.papers_train}", "${vars.papers_test}"]
     no_skip: true
 
   - name: ship-statistics
