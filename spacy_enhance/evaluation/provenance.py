@@ -12,7 +12,7 @@ from ..settings import Settings
 from ..training.corpus import Entry
 from .background import Background, Pair
 from .pyramid import text_triples, triples
-from .report import Cell, Report, Table, p_value
+from .report import Report, Table, p_value
 from .significance import interval, rank_sum
 
 Item = TypeVar("Item", str, Pair)
@@ -105,7 +105,7 @@ def _compare(title: str, first: str, second: str, measures: dict[str, Samples]) 
     )
 
 
-def _mean(values: list[float]) -> tuple[Cell, Cell]:
+def _mean(values: list[float]) -> tuple[str, int]:
     if not values:
         return "none", 0
     mean, (low, high) = fmean(values), interval(values)

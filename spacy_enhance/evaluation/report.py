@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-Cell = str | int | float
-
 
 @dataclass(frozen=True)
 class Table:
     title: str
     columns: Sequence[str]
-    rows: Sequence[Sequence[Cell]]
+    rows: Sequence[Sequence[object]]
 
     def markdown(self) -> str:
         lines = [self.columns, ["---"] * len(self.columns), *([_show(c) for c in row] for row in self.rows)]
@@ -51,5 +49,5 @@ def p_value(p: float) -> str:
     return "< 0.001" if p < 0.001 else f"{p:.3f}"
 
 
-def _show(cell: Cell) -> str:
+def _show(cell: object) -> str:
     return f"{cell:.2f}" if isinstance(cell, float) else str(cell)

@@ -16,9 +16,10 @@ from ..fusion.graph import ROOT, SentenceGraph
 from ..fusion.published.expansion import expand, find_donors
 from ..fusion.published.generation import best_tree, objective
 from ..fusion.published.merging import Arc, merge
+from ..fusion.realize import realize
 from ..summary import Piece, Sentence
 from ..text.sentence import SourceSentence
-from .in_turn import InTurn, described, fits_in, verbatim
+from .in_turn import InTurn, described, fits_in
 
 # The paper's corpus has 2.75 for each key sentence.
 AUXILIARY_SENTENCES = 3
@@ -98,7 +99,7 @@ class SeedAndGrow(InTurn):
 
         seed = [edge for edge in graph.edges if isinstance(edge, Arc) and not edge.graft]
         size = sum(arc.phrase.size for arc in seed)
-        whole = verbatim(self.key(graph.cluster))
+        whole = self.whole(graph.cluster)
         realizations = {}
         for growth in GROWTH if len(seed) < len(graph.edges) or not fits_in(whole, max_words) else ():
             tree = best_tree(graph, self.context.statistics, weights, size + growth, max_words)
@@ -112,6 +113,11 @@ class SeedAndGrow(InTurn):
         chances = {p: self.chance(p, objective(tree, content)) for p, tree in realizations.items()}
         best = max(chances, key=chances.__getitem__)
         return described(best, chances[best], graph, realizations[best])
+
+    def whole(self, cluster: int) -> tuple[Piece, ...]:
+        """The key as it stands, less the marks of a quotation that runs on beyond it."""
+        (tree,) = self.context.parser.parse([self.key(cluster)])
+        return realize([word for word in tree.words if not (tree.sentence.quoted and word.text in '"“”')])
 
     def chance(self, pieces: tuple[Piece, ...], content: float) -> float:
         """The logarithm of equation 5. The language model's factor is per word, or nothing would grow."""

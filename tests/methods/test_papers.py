@@ -104,6 +104,11 @@ def test_a_key_with_nothing_to_gain_or_no_room_stays_as_it_is():
     assert [augment(context, context.story.sentences[n])[0].text for n in (0, 2)] == [FLOOD[0], FLOOD[2]]
 
 
+def test_a_key_from_a_longer_quotation_has_no_stray_mark():
+    context = prepare('"The mill has closed. We have no orders left," the owner said.', Settings())
+    assert augment(context, context.story.sentences[0])[0].text == "The mill has closed."
+
+
 def test_the_key_is_chosen_from_the_top_cluster():
     context = prepare(RECALL + FLOOD, Settings())
     assert key_sentence(context).text in RECALL[:2]

@@ -92,6 +92,8 @@ def phrases(tree: Tree) -> list[Phrase]:
     for phrase in found.values():
         said = {word for word in phrase.words if word.text not in QUOTES or word.tag == "POS"}
         phrase.words = sorted(said | {phrase.word}, key=attrgetter("i"))
+        if phrase.words[-1].dep == "cc" and phrase.words[-1] is not phrase.word:
+            phrase.words.pop()  # a modifier's "and", whose conjunct the parser hung elsewhere
         phrase.children.sort(key=lambda child: child.word.i)
     return [phrase for root in found.values() if not root.head for phrase in root.walk()]
 

@@ -160,6 +160,11 @@ def test_a_whole_tree_is_its_source_sentence(parse, text):
     assert say(merge([source]), " ".join(word.text for word in source.words), 30) == text
 
 
+def test_a_conjunction_without_its_conjunct_is_dropped():
+    graph = graph_of("Ana/NNP/nsubj/1 rowed/VBD/ROOT/1 fast/RB/advmod/1 and/CC/cc/2 won/VBD/advcl/1")
+    assert say(graph, "rowed", 3) == "Ana rowed fast."
+
+
 def test_a_shortened_quotation_loses_its_marks(parse):
     graph = merge([parse('The mayor said "crews repaired the bridge in April."')])
     assert say(graph, "mayor said crews bridge", 5) == "The mayor said crews repaired the bridge."
