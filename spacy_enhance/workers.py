@@ -6,7 +6,7 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import closing, contextmanager
 from functools import partial
 from itertools import islice
@@ -26,15 +26,13 @@ class Workers:
     Parameters
     ----------
     start
-        Makes an executor; it is called again after a worker's death.
+        Makes an executor; it is called again after a worker's death, which it reports as a BrokenExecutor.
     ahead
         The most items that are read before their results are taken.
-    deaths
-        What the executor raises when a worker dies.
     """
 
-    def __init__(self, start: Callable[[], Executor], ahead: int, deaths: type[Exception] = BrokenExecutor):
-        self.start, self.ahead, self.deaths = start, ahead, deaths
+    def __init__(self, start: Callable[[], Executor], ahead: int) -> None:
+        self.start, self.ahead = start, ahead
         self.executor = start()
 
     def map(
@@ -45,34 +43,35 @@ class Workers:
     ) -> Iterator[Result]:
         """The function's results, in the items' order. Function, items and results must pickle.
 
-        After a worker's death, the oldest unfinished item is run alone. If its worker dies again, the item
-        is the cause: `lost` gives its result, or without `lost` a ChildProcessError is raised.
+        Each item that dies with a worker is run again, alone. If that worker dies too, the item is the
+        cause: `lost` gives its result, or without `lost` a ChildProcessError is raised.
         """
-        items = iter(items)
-        pending: deque[tuple[Item, Future[Result]]] = deque()
-        while True:
-            pending += (
-                (item, self._submit(function, item)) for item in islice(items, self.ahead - len(pending))
-            )
-            if not pending:
-                return
-            item, future = pending.popleft()
-            if self._died(future):
+        started = ((item, self._submit(function, item)) for item in items)
+        pending = deque(islice(started, self.ahead))
+        while pending:
+            if self._died(pending[0][1]):
+                wait(future for _, future in pending)
                 self._restart()
-                future = self._submit(function, item)
-                if self._died(future):
-                    if lost is None:
-                        raise ChildProcessError("a worker died twice on the same input; is memory short?")
-                    self._restart()
-                    future = _InProcess().submit(lost, item)
-                pending = deque(
-                    (other, started if _succeeded(started) else self._submit(function, other))
-                    for other, started in pending
-                )
-            yield future.result()
+                for item, future in pending:
+                    yield self._alone(function, item, lost) if self._died(future) else future.result()
+                pending.clear()
+            else:
+                yield pending.popleft()[1].result()
+            pending += islice(started, self.ahead - len(pending))
 
     def close(self) -> None:
         self.executor.shutdown(cancel_futures=True)
+
+    def _alone(
+        self, function: Callable[[Item], Result], item: Item, lost: Callable[[Item], Result] | None
+    ) -> Result:
+        future = self._submit(function, item)
+        if not self._died(future):
+            return future.result()
+        self._restart()
+        if lost is None:
+            raise ChildProcessError("a worker died twice on the same input; is memory short?")
+        return lost(item)
 
     def _restart(self) -> None:
         self.close()
@@ -80,17 +79,14 @@ class Workers:
 
     def _submit(self, function: Callable[[Item], Result], item: Item) -> Future[Result]:
         try:
-            return self.executor.submit(partial(function, item))  # bound, or dask would search it for tasks
+            return self.executor.submit(function, item)
         except BrokenExecutor as error:
             failed: Future[Result] = Future()
             failed.set_exception(error)
             return failed
 
     def _died(self, future: Future[Any]) -> bool:
-        try:
-            return isinstance(future.exception(), self.deaths)
-        except CancelledError:
-            raise ConnectionError("the connection to the scheduler was lost") from None
+        return isinstance(future.exception(), BrokenExecutor)
 
 
 @contextmanager
@@ -115,8 +111,10 @@ def executor(workers: int | None = 1, scheduler: str | None = None) -> Iterator[
     if type(count) is not int or count < 1:
         raise ValueError(f"workers must be a whole number above 0, not {workers!r}")
     if scheduler:
-        with _cluster(scheduler) as pool:
-            yield pool
+        from .cluster import Cluster
+
+        with closing(Cluster(scheduler)) as cluster:
+            yield Workers(lambda: cluster, AHEAD * max(cluster.threads, 4))  # more workers may join
     elif count == 1:
         yield Workers(_InProcess, 1)
     else:
@@ -131,34 +129,11 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-@contextmanager
-def _cluster(address: str) -> Iterator[Workers]:
-    try:
-        from distributed import Client, KilledWorker
-    except ImportError:
-        raise ValueError(
-            "a scheduler needs dask.distributed: install spacy-enhance's cluster extra"
-        ) from None
-
-    class Cluster(Workers):
-        def close(self) -> None:
-            self.executor.shutdown(wait=False)  # dask's way to cancel what is pending
-
-    with Client(address, set_as_default=False) as client:
-        ahead = AHEAD * max(sum(client.nthreads().values()), 4)  # workers may still be joining
-        with closing(Cluster(partial(client.get_executor, pure=False), ahead, KilledWorker)) as pool:
-            yield pool
-
-
 class _InProcess(Executor):
     def submit(self, function: Callable[..., Result], /, *args: Any, **kwargs: Any) -> Future[Result]:
         future: Future[Result] = Future()
         future.set_result(function(*args, **kwargs))
         return future
-
-
-def _succeeded(future: Future[Any]) -> bool:
-    return future.done() and not future.cancelled() and future.exception() is None
 
 
 def _prepare_worker() -> None:

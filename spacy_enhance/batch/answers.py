@@ -30,7 +30,7 @@ class Task:
     recipe: str
 
     def opening(self) -> bytes:
-        """How the answer's line begins: with the row's id, and a hash of everything that decides the answer."""
+        """How the answer's line begins: with the row's id, and a hash of all that decides the answer."""
         try:
             name = parse_row(self.line).get("id")
         except ValueError:
@@ -46,17 +46,15 @@ class Task:
 
 
 def describe(settings: Settings) -> str:
-    """The recipe: the package's version, the settings, and what the parser and statistics that they name are.
+    """The recipe: the package's version, the settings, and the identity of their parser and statistics.
 
     It loads both, so that a wrong name stops the run instead of failing every row.
     """
-    from ..lexicon.statistics import load_statistics
-    from ..syntax.models import load_parser
+    from ..api import prepare
 
-    meta = load_parser(settings.parser).meta
-    trained = (
-        settings.statistics and hashlib.sha256(load_statistics(settings.statistics).to_bytes()).hexdigest()
-    )
+    context = prepare([], settings)
+    meta = context.parser.nlp.meta
+    trained = settings.statistics and hashlib.sha256(context.statistics.to_bytes()).hexdigest()
     found = {"parser": [meta["name"], meta["version"]], "statistics": trained}
     return json.dumps([version("spacy-enhance"), vars(settings) | found])
 

@@ -1,4 +1,4 @@
-"""The output file, which is its own record of progress: nothing is written until it proves to be this run's."""
+"""The output file is its own record of progress. Nothing is written until it proves to be this run's."""
 
 import os
 import sys

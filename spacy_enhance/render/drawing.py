@@ -73,7 +73,7 @@ def _spanning_tree(graph: Sequence[Branch]) -> dict[int, Box]:
 
 
 def _first_child_runs(boxes: list[Box]) -> list[list[Box]]:
-    """Split boxes in depth-first order into runs of a box, its first child, that one's first child and so on."""
+    """Split boxes in depth-first order into runs, each a line of first children."""
     runs: list[list[Box]] = []
     for box in boxes:
         if not runs or box.depth <= runs[-1][-1].depth:
