@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ..context import Context
 from ..summary import Conflict, Piece, Sentence
@@ -15,7 +16,7 @@ from .figures.rules import differ
 
 @dataclass(frozen=True)
 class Dispute:
-    """A figure, at ``sentence.text[start:end]``, that `rivals` give otherwise. A later one updates an `outdated` one."""
+    """A figure at ``sentence.text[start:end]`` that `rivals` give otherwise; `outdated` if one updates it."""
 
     start: int
     end: int
@@ -29,7 +30,7 @@ def disputes(context: Context, sentence: SourceSentence) -> list[Dispute]:
     ledger = ledger_of(story)
     for claim in ledger.claims(sentence):
         if rivals := ledger.rivals(claim):
-            versions = _versions(story, claim, rivals)
+            versions = _versions(claim, rivals)
             outdated = versions[-1] is not claim and _is_update(story, versions)
             sentences = list(dict.fromkeys(rival.sentence for rival in rivals))
             found.append(Dispute(claim.figure.start, claim.figure.end, outdated, sentences))
@@ -44,7 +45,7 @@ def find_conflicts(context: Context, sentences: Sequence[Sentence]) -> tuple[Con
         rivals = ledger_of(story).rivals(claim)
         if rivals and claim not in reported and not reported.issuperset(rivals):
             reported.update([claim, *rivals])
-            versions = _versions(story, claim, rivals)
+            versions = _versions(claim, rivals)
             conflicts.append(Conflict(tuple(map(_cite, versions)), _is_update(story, versions)))
     return tuple(conflicts)
 
@@ -63,11 +64,11 @@ def _cited_claims(story: Story, sentences: Sequence[Sentence]) -> Iterator[Claim
                     yield claim
 
 
-def _versions(story: Story, claim: Claim, rivals: list[Claim]) -> list[Claim]:
+def _versions(claim: Claim, rivals: list[Claim]) -> list[Claim]:
     """The claim, and the latest telling of each other version, oldest first."""
 
     def place(claim: Claim) -> tuple[int, int, int]:
-        return story.age[claim.sentence.document], claim.sentence.document, -claim.sentence.position
+        return claim.report.age, claim.sentence.document, claim.sentence.position
 
     versions = [claim]
     for rival in sorted(rivals, key=place, reverse=True):
@@ -77,22 +78,22 @@ def _versions(story: Story, claim: Claim, rivals: list[Claim]) -> list[Claim]:
 
 
 def _is_update(story: Story, versions: list[Claim]) -> bool:
-    """Whether the last version is later than the rest, and revises them, or adds a birthday, or is a rising toll.
+    """Whether the last version is later than the rest, and is a revision, a birthday or a rising toll.
 
     A higher toll has risen, and is not merely disputed, if no earlier report gave it and either the sources
     have dates or a lower count was given as a minimum.
     """
     *earlier, latest = versions
-    age, ledger = story.age[earlier[-1].sentence.document], ledger_of(story)
-    if age == story.age[latest.sentence.document]:
+    age, ledger = earlier[-1].report.age, ledger_of(story)
+    if age == latest.report.age:
         return False
     if latest.revised or (latest.figure.unit == "AGE" and latest.figure.low == earlier[0].figure.low + 1):
         return True
-    if not latest.figure.outcome or any(claim.figure.low > latest.figure.low for claim in earlier):
+    if not latest.figure.outcome or any(a.figure.low > b.figure.low for a, b in pairwise(versions)):
         return False
     lower = [*earlier, *ledger.echoes(earlier[-1])]
     provisional = any(claim.figure.bound == "floor" for claim in lower) or all(s.date for s in story.sources)
-    return provisional and all(story.age[echo.sentence.document] >= age for echo in ledger.echoes(latest))
+    return provisional and all(echo.report.age >= age for echo in ledger.echoes(latest))
 
 
 def _cite(claim: Claim) -> Piece:

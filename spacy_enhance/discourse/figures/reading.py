@@ -36,13 +36,15 @@ _MONTH = rf"{either(map(str.title, MONTH_NUMBERS))}\b"
 _DAY = r"(?:3[01]|[12]\d|0?[1-9])(?:st|nd|rd|th)?\b(?![.,:]\d)"
 
 # Every figure begins with a digit or one of these words; the other patterns are tried only there.
-_OPENERS = {*NUMBER_WORDS, *SCALES, *WEEKDAYS, *MONTH_NUMBERS}
-_TOKEN = re.compile(r"\d[\d.,:/]*|[^\W\d]+")
+_OPENER = re.compile(
+    rf"[ (\"'$€£¥−—–-](?=\d|{either([*NUMBER_WORDS, *SCALES, *WEEKDAYS, *MONTH_NUMBERS])}\b)"
+)
 
 _TIME = re.compile(
     rf"(?P<DATE>{_DAY} (?:of )?{_MONTH}|{_MONTH}\.? {_DAY})|(?P<MONTH>{_MONTH}(?! [A-Z]))"
     rf"|(?P<WEEKDAY>{either(map(str.title, WEEKDAYS))})|(?P<CLOCK>[012]?\d(?:[:.][0-5]\d)? ?[ap]\.?m\b)"
-    r"|(?P<YEAR>(?:1[5-9]|20)\d\d\b(?![.,]\d)(?:(?<=[Ii]n \d{4})|(?! [a-z]{3,}s\b| people)))"  # not "2000 homes"
+    r"|(?P<YEAR>(?:1[5-9]|20)\d\d\b(?![.,]\d)"
+    r"(?:(?<=[Ii]n \d{4})|(?! [a-z]{3,}s\b| people)))"  # not "2000 homes"
 )
 _RANGE = re.compile(
     rf"(?P<low>{_NUMERAL})(?:%?(?P<link>[-–]| to | and | or )(?:{_MONEY})?(?P<high>{_NUMERAL}))?",
@@ -62,8 +64,8 @@ _NAMED_UNITS = {
         re.compile(r"[- ]years?[- ]old|(?:(?<=[a-z], \d\d)|(?<=[a-z], \d))(?=[,.;])"),
     ),
     "MAGNITUDE": (
-        re.compile(r"\b[Mm]agnitude(?:[- ]| of | at | to | was )$"),
-        re.compile(r"[- ]magnitude| on the [\w -]{0,12}Richter scale"),
+        re.compile(r"\b[Mm]agnitude(?:[- ]| of | at | to | was )$|(?<=quake )measur(?:ed|ing) $"),
+        re.compile(r"[- ]magnitude| on the [\w -]{0,12}Richter scale|(?<=\.\d)(?= (?:earth)?quake)"),
     ),
 }
 _PERCENT = re.compile(r" ?%| per ?cent\b")
@@ -71,9 +73,10 @@ _NOUNS = re.compile(r"-[a-z]+|(?: [^\W\d_][\w-]*){1,4}")
 _OUTCOME_AFTER = re.compile(  # "14 were killed", but not "two gunmen killed 14" or "14 killed or hurt"
     rf"(?: {either(LINKS)}){{0,5}} ({_OUTCOME})\b(?! (?:or|\d+|at least|more than|{_SMALL}|an?|the)\b)"
 )
-_OUTCOME_BEFORE = re.compile(
-    rf"(?<!or )\b({_OUTCOME})(?: of| a total of)? $"
-    rf"|\b(?:number of (?:\w+ ){{0,2}}?({_OUTCOME})|(toll))\b\D*\b(?:to|at|reache[ds]|hits?|is|was|of|now) $"
+_OUTCOME_BEFORE = re.compile(rf"(?<!or )\b(?!missing)({_OUTCOME})(?: of| a total of)? $")
+_TOLL = re.compile(
+    rf"\b(?:number of (?:\w+ ){{0,2}}?({_OUTCOME})|(toll))\b(?:\D|(?<=from )[\d,]+)*"
+    r"\b(?:to|at|reache[ds]|hits?|is|was|of|now) $"
 )
 _OUTCOME_NOUN = re.compile(r" (?:lives|deaths?|fatalities|injuries)\b")
 
@@ -85,10 +88,11 @@ def read_figures(text: str) -> list[Figure]:
     [('dollar', 4000000.0, ''), ('YEAR', 2031, ''), ('people', 12.0, 'dead')]
     """
     figures: list[Figure] = []
-    for token in _TOKEN.finditer(text):
-        word = token[0].lower()
-        if (word in _OPENERS or word[0].isdigit()) and (not figures or token.start() >= figures[-1].end):
-            at = token.start() - 2 * (word in SCALES and text.endswith(("a ", "A "), 0, token.start()))
+    lower = text.replace("İ", "I").lower()  # the one letter whose lower case is longer
+    for opener in _OPENER.finditer(f" {lower}"):
+        at = opener.start()
+        if not figures or at >= figures[-1].end:
+            at -= 2 * (lower.endswith("a ", 0, at) and lower.startswith(tuple(SCALES), at))  # "a dozen"
             if figure := _time(text, at) or _amount(text, at):
                 figures.append(figure)
     return figures
@@ -162,40 +166,47 @@ def _named(text: str, number: Figure) -> Figure | None:
     if percent := _PERCENT.match(text, number.end):
         return number._replace(end=percent.end(), unit="percent")
     for unit, (before, after) in _NAMED_UNITS.items():
-        if match := after.match(text, number.end) or _ending(before, text, number.start, 14):
-            return number._replace(
-                start=min(number.start, match.start()), end=max(number.end, match.end()), unit=unit
-            )
+        cue, tail = _ending(before, text, number.start), after.match(text, number.end)
+        if cue or tail:
+            start, end = cue.start() if cue else number.start, tail.end() if tail else number.end
+            return number._replace(start=start, end=end, unit=unit)
     return None
 
 
 def _counted(text: str, number: Figure) -> Figure | None:
-    """The number with the noun that it counts and, for a toll, its outcome. A toll without a noun counts people."""
+    """The number with what it counts and, for a toll, its outcome. A toll without a noun counts people."""
     words = _noun_phrase(text, number)
     unit = key(words[-1]) if words else ""
     end = number.end + sum(len(word) + 1 for word in words)
-    told = unit not in DURATIONS and (
-        _OUTCOME_AFTER.match(text, end) or _ending(_OUTCOME_BEFORE, text, number.start, 120)
-    )
-    if not (words or told):
+    outcome = "" if unit in DURATIONS else _outcome(text, number.start, end)
+    if not (words or outcome):
         return None
     if not words and (noun := _OUTCOME_NOUN.match(text, end)):
         end = noun.end()
-    outcome = OUTCOMES[told[told.lastindex or 0]] if told else ""
     return number._replace(
         end=end, unit=ALIKE.get(unit, unit) or "people", outcome=outcome, modifiers=tuple(words[:-1])
     )
 
 
+def _outcome(text: str, start: int, end: int) -> str:
+    """What befell those counted: "14 people have died", "killed 14", "the toll rose to 14"."""
+    told = _OUTCOME_AFTER.match(text, end) or _ending(_OUTCOME_BEFORE, text, start, 26)
+    if not told and ("toll" in text or "number of" in text):
+        told = _ending(_TOLL, text, start, 120)
+    return OUTCOMES[told[told.lastindex or 0]] if told else ""
+
+
 def _noun_phrase(text: str, number: Figure) -> list[str]:
-    """The words after a number as far as their plural noun, or else one word: "one man", "a nine-year term"."""
+    """The words after a number as far as their plural noun, or else one word: "one man", "nine-year"."""
     match = _NOUNS.match(text, number.end)
     words = match[0][1:].split() if match else []
     length = 0
     for place, word in enumerate(map(str.lower, words), 1):
         plural = word in PLURALS or (word.endswith("s") and not word.endswith(("ss", "us")))
-        if word in STOP_WORDS or word in LINKS or word in OUTCOMES or (length and not plural):
+        if word in STOP_WORDS or word in OUTCOMES or (length and not plural) or (word in LINKS and plural):
             break
-        if plural or number.high == 1 or text[number.end] == "-":
+        if plural or text[number.end] == "-" or (number.high == 1 and word not in LINKS):
             length = place
+            if word not in ("police", "staff", "crew"):  # "officers" or "members" may follow
+                break
     return words[:length]

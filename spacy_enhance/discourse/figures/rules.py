@@ -4,18 +4,25 @@ from itertools import pairwise
 
 from ...lexicon import wordnet
 from ...text.wordlists import WEEKDAYS
-from .claims import FIGURE, Claim, term, terms_of
+from .claims import Claim
 from .figure import CALENDAR, agree
-from .wordlists import CUES, ONCE
+from .statement import term, terms_of
+from .wording import by_size, same_words, synonymous
+from .wordlists import INCIDENTS, ONCE, OUTCOMES
 
-_OUTCOME_TERMS = frozenset[str]().union(*CUES.values())
+_TOLL_TERMS = terms_of([*OUTCOMES, "rise"])
 
 
 def differ(a: Claim, b: Claim) -> bool:
-    """Whether these are two versions. "At least 14" allows 22, but "the toll rose to 22" replaces it."""
-    small, large = _by_size(a, b)
-    if small.figure.bound == "floor" and not agree(small.figure, large.figure._replace(bound="floor")):
-        return large.revised or not agree(a.figure, b.figure)
+    """Whether these are two versions.
+
+    "At least 14" allows 22, but is replaced by "the toll rose to 22", or by a later toll of more than double.
+    """
+    small, large = by_size(a, b)
+    if small.figure.bound == "floor" and large.figure.low > small.figure.low:
+        later = a.figure.outcome and large.report.age > small.report.age
+        if large.revised or (later and large.figure.low > 2 * small.figure.low):
+            return not agree(small.figure, large.figure._replace(bound="floor"))
     return not agree(a.figure, b.figure)
 
 
@@ -23,24 +30,52 @@ def same_thing(a: Claim, b: Claim) -> bool:
     """Whether two claims of one measure count or date the same thing."""
     if a.owner and b.owner:
         return same_person(a, b)
-    if a.aside or b.aside or not (same_mood(a, b) and same_time(a, b) and same_names(a, b)):
+    if not same_order(a, b) or not same_names(a, b) or a.aside or b.aside:
+        return False
+    if not (same_mood(a, b) and same_time(a, b)):
         return False
     if a.figure.unit in CALENDAR:
-        return same_words(a, b) and same_occasion(a, b)
-    if a.figure.headline and a.main and b.main:
-        return same_incident(a, b) and same_extent(a, b)
-    return same_words(a, b) and same_extent(a, b)
+        return same_occasion(a, b) and same_words(a, b)
+    if a.figure.headline:
+        return same_extent(a, b) and same_scope(a, b) and (same_incident(a, b) or same_words(a, b))
+    return same_extent(a, b) and same_words(a, b)
 
 
 def told_apart(a: Claim, b: Claim) -> bool:
-    """A report that gives both figures, and revises neither, means two things: "30, including 12 in Garside"."""
-    return not (a.revised or b.revised) and (a.beside(b) or b.beside(a))
+    """A report that gives both figures means two things ("30, including 12 in Garside"), unless it revises
+    one or has two speakers say the same of them."""
+    if a.report is not b.report and (a.revised or b.revised or not (a.beside(b) or b.beside(a))):
+        return False
+    x, y = a.statement.speaker, b.statement.speaker
+    return not (x and y and x.isdisjoint(y) and same_words(a, b))
 
 
 def same_person(a: Claim, b: Claim) -> bool:
-    """The age of "Lena Rask, 40" may be that of "Rask, 41", but not of "Edmund Rask, 41" or of "Rask, 91"."""
+    """The age of "Lena Rask, 40" may be that of "Rask, 41", but not "Edmund Rask, 41" or "Rask, 91"."""
     short, full = sorted((set(a.owner), set(b.owner)), key=len)
     return short <= full and abs(a.figure.low - b.figure.low) <= (15 if len(short) > 1 else 3)
+
+
+def same_order(a: Claim, b: Claim) -> bool:
+    """Versions lie within twentyfold, percentages within fivefold, magnitudes within one; tolls anywhere."""
+    small, large = sorted((abs(a.figure.low), abs(b.figure.low)))
+    if a.figure.unit == "MAGNITUDE":
+        return large - small < 1
+    unlimited = bool(a.figure.outcome) or a.figure.unit in CALENDAR
+    return unlimited or large <= small * (5 if a.figure.unit == "percent" else 20)
+
+
+def same_names(a: Claim, b: Claim) -> bool:
+    """Not "Okafell got three years" and "Varrity got nine", nor "in Garside" and "in Dunmere"."""
+    x, y = a.statement, b.statement
+    if not a.figure.headline and not (x.names <= y.terms or y.names <= x.terms):
+        return False
+    if x.places and y.places and x.places.isdisjoint(y.terms) and y.places.isdisjoint(x.terms):
+        return False
+    if x.places - y.terms - b.report.opening and y.places - x.terms - a.report.opening:
+        return False
+    # Reports of one incident each name much that the other does not.
+    return _mostly(x.names, b.setting) or _mostly(y.names, a.setting)
 
 
 def same_mood(a: Claim, b: Claim) -> bool:
@@ -49,78 +84,21 @@ def same_mood(a: Claim, b: Claim) -> bool:
 
 
 def same_time(a: Claim, b: Claim) -> bool:
-    """Not "on Monday" and "on Friday", nor "in 1987" and now. Only a revision is dated after its event."""
+    """Not "on Monday" and "on Friday", nor "in 1987" and now.
+
+    A revision, or a later and higher count so far, may come with another day than the event's.
+    """
+    small, large = by_size(a, b)
+    later = bool(a.figure.outcome) and large.report.age > small.report.age
     for kind in a.times.keys() | b.times.keys():
-        x, y = a.times.get(kind, set()), b.times.get(kind, set())
-        if kind not in ("WEEKDAY", "DATE"):
-            if x.isdisjoint(y):
-                return False
-        elif not (a.revised or b.revised):
-            if kind == "WEEKDAY":
-                x, y = x or _days(a), y or _days(b)
-            if x and y and x.isdisjoint(y):
-                return False
+        follows = later and large.cumulative and kind not in large.near_times
+        recalls = later and kind not in small.times and large.times[kind] <= {"last week", "last month"}
+        if kind not in ("YEAR", "MONTH") and (a.revised or b.revised or follows or recalls):
+            continue
+        x, y = (claim.times.get(kind) or _implied(claim, kind) for claim in (a, b))
+        if x.isdisjoint(y) and ((x and y) or kind not in ("WEEKDAY", "DATE")):
+            return False
     return True
-
-
-def _days(claim: Claim) -> set[float | str]:
-    """The weekdays with which its report opens."""
-    opening = claim.statement.report.sentences[:3]
-    return {
-        n for n, day in enumerate(sorted(WEEKDAYS)) if any(day in sentence.content for sentence in opening)
-    }
-
-
-def same_names(a: Claim, b: Claim) -> bool:
-    """Not "jailed Okafell for three years" and "jailed Varrity for nine", nor "in Garside" and "in Dunmere"."""
-    x, y = a.statement, b.statement
-    if x.places and y.places and x.places.isdisjoint(y.terms) and y.places.isdisjoint(x.terms):
-        return False
-    # Reports of one incident each name much that the other does not.
-    return x.names <= y.setting or y.names <= x.setting or bool(a.figure.headline and x.names & y.names)
-
-
-def same_extent(a: Claim, b: Claim) -> bool:
-    """The smaller is no part of the larger, as "12 in Garside" or "12 foreign protesters" may be of "30"."""
-    small, large = _by_size(a, b)
-    places = small.statement.places if small.figure.unit != "MAGNITUDE" and not large.revised else frozenset()
-    return terms_of(small.figure.modifiers) <= large.statement.terms and (
-        2 * len(places & large.statement.setting) >= len(places)
-    )
-
-
-def same_incident(a: Claim, b: Claim) -> bool:
-    """Two reports' own tolls tell of one kind of incident: not a crash and a fire, nor a bus crash and a train crash."""
-    x, y = (
-        {
-            t
-            for t in c.statement.terms - c.statement.names - _OUTCOME_TERMS - {c.figure.unit, "rise"}
-            if t.isalpha()
-        }
-        for c in (a, b)
-    )
-    if (
-        x
-        and y
-        and x.isdisjoint(y)
-        and not ((a.revised or b.revised) and (x & b.statement.setting or y & a.statement.setting))
-    ):
-        return False
-    kinds, others = _kinds(a, b), _kinds(b, a)
-    return all(_synonymous(kinds[head], others[head]) for head in kinds.keys() & others.keys())
-
-
-def _kinds(claim: Claim, other: Claim) -> dict[str, str]:
-    """Its compounds whose first word is a thing that the other never mentions: {"crash": "bus"}."""
-    return {
-        term(head): word
-        for (_, word), (_, head) in pairwise(claim.statement.tokens)
-        if term(head) in other.statement.terms
-        and word.islower()
-        and term(word)
-        and term(word) not in other.statement.setting
-        and wordnet.category(word) == "artifact"
-    }
 
 
 def same_occasion(a: Claim, b: Claim) -> bool:
@@ -141,70 +119,60 @@ def same_occasion(a: Claim, b: Claim) -> bool:
     return near or a.future or not ONCE.isdisjoint(a.terms.keys() & b.terms.keys())
 
 
-def same_words(a: Claim, b: Claim) -> bool:
-    """Their clauses say the same of the figure, in any order.
+def same_extent(a: Claim, b: Claim) -> bool:
+    """The smaller is no part of the larger, as "12 in Garside" or "12 foreign protesters" may be of "30"."""
+    small, large = by_size(a, b)
+    everywhere = (
+        a.figure.unit == "MAGNITUDE" or large.revised or _mostly(small.statement.places, large.setting)
+    )
+    return everywhere and terms_of(small.figure.modifiers) <= large.statement.terms
 
-    Most words are shared, none stands in another's place ("exports rose", "imports rose"), and none could make
-    one a part of the other ("the roof of the stadium cost", "the stadium cost").
-    """
-    small, large = _by_size(a, b)
-    x, y = _extra(small, large), _extra(large, small)
-    shared = min(len(small.terms) - len(x), len(large.terms) - len(y)) - 1 + bool(a.figure.outcome)
-    if (
-        shared < max(2, len(x) + len(y))
-        or _neighbours(small, x) & _neighbours(large, y)
-        or not same_role(a, b)
-    ):
+
+def same_scope(a: Claim, b: Claim) -> bool:
+    """The smaller toll is not that "on the ground" alone, nor that of "the blast" among "the blasts"."""
+    small, large = by_size(a, b)
+    if small.complement and small.complement.isdisjoint(large.setting | large.report.opening):
         return False
-    return not _narrowed(small, x, large) and not (a.figure.unit in CALENDAR and _narrowed(large, y, small))
+    one, many = ({(term(w), w.endswith("s")) for _, w in claim.statement.tokens} for claim in (small, large))
+    return not any((kind, False) in one - many and (kind, True) in many - one for kind in INCIDENTS)
 
 
-def same_role(a: Claim, b: Claim) -> bool:
-    """Not "rose by 4%" and "rose to 6%", nor "from Monday" and "until Friday"."""
-    roles = {a.preposition, b.preposition}
-    if len(roles) == 1 or a.revised or b.revised:
-        return True
-    change = not {"rise", "fall", "cut"}.isdisjoint(a.terms.keys() & b.terms.keys())
-    return roles.isdisjoint({"from", "since", "until", "before", "after"}) and not (change and "to" in roles)
+def same_incident(a: Claim, b: Claim) -> bool:
+    """Each is its report's own toll, of one kind of incident: not crash and fire, nor bus and train."""
+    if not (a.main and b.main):
+        return False
+    x, y = _subject(a), _subject(b)
+    recalled = (a.revised or b.revised) and (x & b.setting or y & a.setting)
+    if x and y and x.isdisjoint(y) and not recalled:
+        return False
+    kinds, others = _kinds(a, b), _kinds(b, a)
+    return all(synonymous(kinds[head], others[head]) for head in kinds.keys() & others.keys())
 
 
-def _extra(claim: Claim, other: Claim) -> list[str]:
-    """The terms of its clause that the other lacks, even as synonyms. A lone figure has its whole sentence."""
-    alone = sum(figure.measure == other.figure.measure for figure in other.statement.figures) == 1
-    known = other.statement.terms if alone else other.terms
-    spare = [word for stem, word in other.terms.items() if stem not in claim.terms]
-    lacking = [stem for stem in claim.terms if stem != FIGURE and stem not in known]
-    if len(lacking) > 3:
-        return lacking
-    return [stem for stem in lacking if not any(_synonymous(claim.terms[stem], word) for word in spare)]
+def _subject(claim: Claim) -> set[str]:
+    """The common words of a toll's sentence, apart from those of any toll."""
+    common = claim.statement.terms - claim.statement.names - _TOLL_TERMS - {claim.figure.unit}
+    return set(filter(str.isalpha, common))
 
 
-def _neighbours(claim: Claim, extra: list[str]) -> set[str]:
-    return {stem for pair in pairwise(claim.terms) if not set(pair).isdisjoint(extra) for stem in pair} - set(
-        extra
-    )
+def _kinds(claim: Claim, other: Claim) -> dict[str, str]:
+    """Its compounds whose first word is a thing that the other does not mention: {"crash": "bus"}."""
+    pairs = pairwise(word for _, word in claim.statement.tokens)
+    compounds = ((word, term(head)) for word, head in pairs if word.islower() and term(word))
+    return {
+        head: word
+        for word, head in compounds
+        if head in other.statement.terms
+        and term(word) not in other.setting
+        and wordnet.category(word) == "artifact"
+    }
 
 
-def _narrowed(claim: Claim, extra: list[str], other: Claim) -> bool:
-    """Whether its extra terms hold a name or a noun, apart from an agent that the other's passive leaves out."""
-    order = list(claim.terms)
-    agentless = (_passive(other) or next(iter(other.terms)) == FIGURE) and not _passive(claim)
-    words = (
-        claim.terms[stem] for stem in extra if not (agentless and order.index(stem) < order.index(FIGURE))
-    )
-    return any(not word.islower() or (wordnet.category(word) and not word.endswith("ed")) for word in words)
+def _implied(claim: Claim, kind: str) -> set[float | str]:
+    """The times of a kind that it leaves unsaid: the weekdays with which its report opens."""
+    opening = claim.report.sentences[:3] if kind == "WEEKDAY" else []
+    return {n for n, day in enumerate(sorted(WEEKDAYS)) if any(day in s.content for s in opening)}
 
 
-def _passive(claim: Claim) -> bool:
-    return any(
-        be in ("was", "were", "been", "be") and wordnet.lemma(verb, "v") != verb and not verb.endswith("ing")
-        for be, verb in pairwise(claim.words)
-    )
-
-
-def _synonymous(a: str, b: str) -> bool:
-    return a.islower() and b.islower() and (wordnet.synonyms(a, b, "n") or wordnet.synonyms(a, b, "v"))
-
-
-def _by_size(a: Claim, b: Claim) -> tuple[Claim, Claim]:
-    return (a, b) if a.figure.low <= b.figure.low else (b, a)
+def _mostly(terms: frozenset[str], known: frozenset[str]) -> bool:
+    return 2 * len(terms & known) >= len(terms)

@@ -36,7 +36,8 @@ QUALIFIERS = {
 }
 SYMBOLS = {"$": "dollar", "€": "euro", "£": "pound", "¥": "yen"}
 PLURALS = wordset(
-    "people men women children police staff crew personnel feet cattle sheep aircraft yen yuan km kg mph"
+    """people men women children police staff crew personnel feet cattle sheep aircraft
+    euro dollar yen yuan km kg mph"""
 )
 DURATIONS = frozenset(keys("seconds minutes hours days weeks months years decades times"))
 
@@ -44,7 +45,8 @@ DURATIONS = frozenset(keys("seconds minutes hours days weeks months years decade
 OUTCOMES = {
     word: outcome
     for outcome, words in {
-        "dead": "kill kills killed killing die dies died dead death deaths fatalities perished drowned lives toll",
+        "dead": """kill kills killed killing die dies died dead death deaths fatalities perished drowned lives
+        toll""",
         "injured": "injure injures injured injuring injuries wounded wounding hurt hurting",
         "missing": "missing unaccounted",
         "evacuated": "evacuate evacuated evacuating evacuation",
@@ -56,7 +58,7 @@ OUTCOMES = {
 CUES = {
     outcome: frozenset(keys(" ".join(word for word in OUTCOMES if OUTCOMES[word] == outcome)))
     for outcome in OUTCOMES.values()
-} | {"MAGNITUDE": frozenset(keys("magnitude Richter"))}
+} | {"MAGNITUDE": frozenset(keys("magnitude Richter earthquake quake"))}
 # May stand between a toll and its outcome: "14 people have now been confirmed dead".
 LINKS = wordset(
     """is are was were be been being has have had who now also still reportedly confirmed reported known
@@ -79,14 +81,17 @@ ALIKE = _classes(
     blast="blast explosion exploded",
     fire="fire blaze wildfire",
     crash="crash collision collided wreck accident",
+    burn="burn scorch char",
     jail="jailed sentenced prison",
     start="start begin",
 )
+INCIDENTS = ("quake", "blast", "fire", "crash", "attack", "bomb")
 # Say nothing of what is counted.
 FILLERS = frozenset(
     keys(
-        """confirmed reported believed estimated expected put stands reached total number far new latest overall
-        said told announced expects forecast predicts mr mrs ms dr cause plans set due scheduled night morning evening afternoon late early today yesterday"""
+        """confirmed reported believed estimated expected put stands reached total number agreed least nearly
+        almost far new latest overall said told announced forecast predicts mr mrs ms dr cause plans set due
+        scheduled night morning evening afternoon late early today yesterday"""
     )
 )
 REVISIONS = frozenset(keys("revised updated postponed delayed rescheduled upgraded downgraded"))
@@ -99,14 +104,16 @@ REPORTING = wordset(
     expects expect forecast forecasts predicts predicted believe believes put puts"""
 )
 CLAUSE_OPENERS = wordset(
-    """and but or while whereas when after before because although though if unless as that which who whose where
-    including compared following despite"""
+    """and but or while whereas when after before because although though if unless as that which who whose
+    where including compared following despite"""
 )
 PLACE_PREPOSITIONS = wordset("in at near off across outside")
 REGIONS = wordset("north south east west capital centre center")
 NEGATIONS = wordset("not never no t denied denies")
+# Put a figure in the future, or make it only a wish or a limit.
 FUTURES = wordset(
-    "will would could may might plans plan planned expects expected due scheduled forecast predicts"
+    """will would could may might plans plan planned agreed expects expected due scheduled forecast predicts
+    proposed wants needs asked seeks seeking sought demanded faces allowed licensed"""
 )
 # Make a figure a share of another or an addition to it, or its event another event.
 SHARES = wordset("including include includes included among another other additional further remaining")
