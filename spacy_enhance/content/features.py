@@ -21,7 +21,7 @@ SEEDS = 10  # the story's highest tf-idf words stand in for the words of a key s
 OPENING = 60  # words, over which the pull of a document's start falls by 1/e
 FAR = 50  # sentences; one further down says no more, which keeps a book from being all preface
 TITLE = 200  # characters
-CAPITALIZED = re.compile(r"(?<=\w\W|\W\W)[A-Z][^\W\d_]*")  # within a sentence
+CAPITALIZED = re.compile(r" ([A-Z][^\W\d_]*)")  # within a sentence
 
 
 def features(story: Story, table: ConceptTable) -> Iterator[tuple[str, np.ndarray]]:
@@ -76,7 +76,7 @@ def _position(story: Story, table: ConceptTable) -> Features:
         for source, each in zip(story.sources, story.documents, strict=True)
         if each
     )
-    title = table.among(set(keys(" ".join(titles)))) * table.is_content
+    title = table.among(keys(" ".join(titles))) * table.is_content
     return {
         "position": table.sentence_mean(np.log1p(position.clip(max=FAR))),
         "relative_position": 3 * table.sentence_mean(position / size),
@@ -112,8 +112,8 @@ def _sentences(story: Story, table: ConceptTable) -> Features:
 
 def _word_classes(story: Story, table: ConceptTable) -> Features:
     """What kind of words it is made of."""
-    capitalized = Counter(key(word) for each in story.sentences for word in CAPITALIZED.findall(each.text))
-    name = (table.lookup(lambda word: capitalized.get(word, 0)) / table.frequency).clip(max=1)
+    capitalized = Counter(map(key, CAPITALIZED.findall("\n".join(each.text for each in story.sentences))))
+    name = (table.by_word(capitalized) / table.frequency).clip(max=1)
     is_word = np.arange(len(table.spread)) < len(table.words)
     return {
         "word": 2 * is_word,
@@ -131,12 +131,11 @@ def _word_classes(story: Story, table: ConceptTable) -> Features:
 def _seed_and_grow(story: Story, table: ConceptTable) -> Features:
     """Wan et al.'s two models: equation 1, and equation 3 with binary weights."""
     salience = (table.frequency - 0.5) * table.idf * table.is_content
-    pairing: Counter[str] = Counter()
-    for number in np.argsort(-salience, kind="stable")[:SEEDS]:
-        pairing.update(table.statistics.cooccurrences(table.words[number]))
+    seeds = np.argsort(-salience, kind="stable")[:SEEDS]
+    pairing = sum(table.by_word(table.statistics.cooccurrences(table.words[seed])) for seed in seeds)
     return {
         "buzzword": 5 * table.word_mean(table.lookup(table.statistics.buzzword)),
-        "cooccurrence": 3 * table.word_mean(np.sqrt(table.lookup(lambda word: pairing.get(word, 0)))),
+        "cooccurrence": 3 * table.word_mean(np.sqrt(pairing)),
     }
 
 

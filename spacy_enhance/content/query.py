@@ -1,5 +1,32 @@
+"""Steer the weights towards a question or keywords."""
+
+import warnings
+
 import numpy as np
 
+from ..text.words import content_keys
+from .table import ConceptTable
+from .wordlists import ASKING
 
-def steering(query, story, table):
-    return np.ones(len(table.spread))
+FLOOR = 0.02  # the least share of its weight that a concept keeps, so that spare words still go to the story
+ECHO = 0.15  # an answer repeats the query's rarer words
+
+
+def steer(weights: np.ndarray, query: str, table: ConceptTable) -> np.ndarray:
+    """The weights, scaled by how relevant each concept's sentences are; with a warning if none is.
+
+    A sentence is relevant as far as it holds the query's words, the rarer in the story the better.
+    A narrow query steers hard; one that touches most sentences only tips the balance.
+    """
+    words = set(content_keys(query))
+    asked = table.among(words - ASKING or words)
+    if not asked.any():
+        warnings.warn(
+            f"the query is ignored: no word of {query!r} is a content word of the sources", stacklevel=2
+        )
+        return weights
+    rarity = asked * np.log((len(table.lengths) + 1) / table.spread[: len(asked)])
+    relevance = table.sentence_sums(rarity)
+    breadth = np.mean(relevance > 0)
+    nearness = FLOOR + breadth + table.sentence_mean(relevance / relevance.max())
+    return weights * nearness * (1 + ECHO * table.word_max(rarity))

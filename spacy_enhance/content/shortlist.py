@@ -1,6 +1,7 @@
 """The few sentences that are worth parsing."""
 
-from collections.abc import Mapping
+import heapq
+from collections.abc import Container, Mapping
 from itertools import repeat
 
 import numpy as np
@@ -8,21 +9,45 @@ import numpy as np
 from ..context import Context
 from ..text.sentence import SourceSentence
 from .concepts import Concept
+from .standing import standing
 from .table import concept_table
 
+DECAY = 0.8  # of a concept's weight, each time it is listed: a second wording is worth having, a fifth is not
+OVERHEAD = 10  # words added to each length, so that a scrap does not win by being short
 
-def shortlist(context: Context, weights: Mapping[Concept, float], size: int) -> list[SourceSentence]:
-    """Up to `size` sentences that between them cover much of the weight, best first."""
-    sentences = context.story.sentences
-    if not sentences:
-        return []
+
+def shortlist(
+    context: Context,
+    weights: Mapping[Concept, float],
+    size: int,
+    among: Container[SourceSentence] | None = None,
+) -> list[SourceSentence]:
+    """Up to `size` sentences that between them cover much of the weight, best first.
+
+    Each is the one that adds most weight for its length, discounted if it cannot stand alone.
+    No wording is listed twice. `among`, if given, holds the only sentences that may be listed.
+    """
+    sentences, budget = context.story.sentences, context.max_words
     table = concept_table(context.story, context.statistics)
-    values = np.fromiter(map(weights.get, table.concepts, repeat(0.0)), float, len(table.left))
-    fitness = np.array([0.3 if sentence.quoted else 1.0 for sentence in sentences]) / (table.lengths + 8)
-    chosen = []
-    for _ in range(min(size, len(sentences))):
-        gains = np.bincount(table.sentence, values[table.concept], len(sentences)) * fitness
-        gains[chosen] = -1
-        chosen.append(best := int(gains.argmax()))
-        values[table.concept[table.sentence == best]] *= 0.7
-    return [sentences[number] for number in chosen]
+    values = np.fromiter(map(weights.get, table.concepts, repeat(0.0)), float, len(table.concepts))
+    costs = table.lengths + OVERHEAD
+    # A gain can only fall, so a sentence is looked at again only when its last one tops the heap.
+    heap = list(zip((-table.sentence_totals(values) / costs).tolist(), range(len(sentences)), strict=True))
+    heapq.heapify(heap)
+    rates: dict[int, float] = {}
+    chosen: dict[tuple[str, ...], SourceSentence] = {}
+    while heap and len(chosen) < size:
+        _, number = heapq.heappop(heap)
+        sentence = sentences[number]
+        if (wording := tuple(sentence.keys)) in chosen or (among is not None and sentence not in among):
+            continue
+        if number not in rates:
+            rates[number] = standing(sentence, budget) / costs[number]
+        held = table.held_by(number)
+        entry = float(-values[held].sum() * rates[number]), number
+        if heap and entry > heap[0]:
+            heapq.heappush(heap, entry)
+        else:
+            chosen[wording] = sentence
+            values[held] *= DECAY
+    return list(chosen.values())

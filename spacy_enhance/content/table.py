@@ -1,6 +1,6 @@
 """A story's sentences and concepts as arrays, so that ranking needs no loop over words."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from itertools import chain
 from weakref import WeakKeyDictionary
@@ -33,7 +33,7 @@ class ConceptTable:
     def __init__(self, story: Story, statistics: Statistics) -> None:
         self.statistics = statistics
         keys = list(chain.from_iterable(sentence.keys for sentence in story.sentences))
-        numbers = {word: number for number, word in enumerate(dict.fromkeys(keys))}
+        self._numbers = numbers = {word: number for number, word in enumerate(dict.fromkeys(keys))}
         tokens = np.fromiter(map(numbers.__getitem__, keys), np.int64, len(keys))
         self.words = list(numbers)
         self.frequency = np.bincount(tokens)
@@ -73,13 +73,31 @@ class ConceptTable:
         """How many of each concept's first and last word are content words: 0, 1 or 2."""
         return self.is_content[self.left].astype(float) + self.is_content[self.right]
 
+    @cached_property
+    def _by_sentence(self) -> tuple[np.ndarray, list[int]]:
+        sentence, concept = np.divmod(
+            np.sort(self.sentence * len(self.spread) + self.concept), len(self.spread)
+        )
+        return concept, sentence.searchsorted(np.arange(len(self.lengths) + 1)).tolist()
+
+    def held_by(self, sentence: int) -> np.ndarray:
+        """The distinct concepts of one sentence."""
+        concepts, starts = self._by_sentence
+        return concepts[starts[sentence] : starts[sentence + 1]]
+
     def lookup(self, value: Callable[[str], float]) -> np.ndarray:
         """A value for each word."""
         return np.fromiter(map(value, self.words), float, len(self.words))
 
-    def among(self, words: Container[str]) -> np.ndarray:
+    def among(self, words: Iterable[str]) -> np.ndarray:
         """For each word, whether it is one of these."""
-        return self.lookup(words.__contains__) > 0
+        return self.by_word(dict.fromkeys(words, 1)) > 0
+
+    def by_word(self, values: Mapping[str, float]) -> np.ndarray:
+        """The value given for each word, or 0."""
+        array, known = np.zeros(len(self.words)), list(values.keys() & self._numbers.keys())
+        array[[self._numbers[word] for word in known]] = [values[word] for word in known]
+        return array
 
     def sentence_sums(self, values: np.ndarray) -> np.ndarray:
         """For each sentence, the sum of its distinct content words' values."""

@@ -8,7 +8,7 @@ from ..context import Context
 from ..text.story import Story
 from .concepts import Concept
 from .features import features, shapes
-from .query import steering
+from .query import steer
 from .table import ConceptTable, concept_table
 
 WORD_SHARE = 0.15  # a word is far likelier than a pair, but says far less
@@ -25,8 +25,8 @@ def concept_weights(context: Context) -> Mapping[Concept, float]:
         return {}
     weights = chances(context.story, table, context.statistics.coefficients)
     weights[: len(table.words)] *= WORD_SHARE * table.is_content
-    if context.settings.query:
-        weights *= steering(context.settings.query, context.story, table)
+    if (query := context.settings.query) and query.strip():
+        weights = steer(weights, query, table)
     return dict(zip(table.concepts, weights.round(6).tolist(), strict=True))
 
 
