@@ -18,9 +18,13 @@ SERIES = str(spacy.util.get_minor_version(spacy.__version__))
 UNUSED = ("attribute_ruler", "lemmatizer", "ner", "senter")
 
 
-@cache
 def load_parser(name: str | os.PathLike[str]) -> Language:
-    """The pipeline of this name or path, with only its tagger and parser."""
+    """The pipeline of this name or path, with only its tagger and parser. It is loaded once."""
+    return _load(os.fspath(name))
+
+
+@cache
+def _load(name: str) -> Language:
     nlp = spacy.load(locate(name), exclude=UNUSED)
     if nlp.lang != "en":
         raise ValueError(f"parser must be an English pipeline, but the language of '{name}' is {nlp.lang!r}")
@@ -34,14 +38,14 @@ def load_parser(name: str | os.PathLike[str]) -> Language:
 
 
 def locate(name: str | os.PathLike[str]) -> str | Path:
-    """What `spacy.load` needs: an installed package's name, or a folder. A missing official pipeline is downloaded."""
+    """What `spacy.load` needs: a package's name or a folder. A missing official pipeline is downloaded."""
     if name in spacy.util.get_installed_models():
         return name
     if Path(name, "config.cfg").is_file():
         return Path(name)
     if name not in OFFICIAL:
         raise ValueError(
-            f"parser '{name}' is not an installed pipeline, a pipeline's folder or one of {', '.join(OFFICIAL)}"
+            f"parser '{name}' is not an installed pipeline, a folder of one, or one of {', '.join(OFFICIAL)}"
         )
     folder = _cache_folder(str(name))
     if not folder.is_dir():
@@ -88,7 +92,7 @@ def _obtain(name: str, folder: Path) -> None:
 
 
 async def _fetch(name: str, scratch: Path) -> Path:
-    """Unpack the channel's newest package of a pipeline, checked by its SHA-256, and give the pipeline's folder."""
+    """Unpack the channel's newest package of a pipeline, and give the pipeline's folder."""
     from rattler import Client, Gateway
     from rattler.package_streaming import download_and_extract
 

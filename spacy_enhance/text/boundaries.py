@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from .lists import ABBREVIATIONS, CAPITALIZED_ABBREVIATIONS, NUMBER_ABBREVIATIONS, OPENERS, TITLES
 
 _STOP = re.compile(
-    r"(?P<stop>[.!?…](?<![.!?…]{2})[.!?…]*+(?: \.(?!\w)){0,3}+)(?P<closers>(?: ?[\"'”’»)\]](?= |$)|[\"'”’)\]]){0,4}+) "
-    r"(?=(?P<openers>[\"'“‘«(\[]{0,3}+)(?P<next>[^\W_]{1,40}+\.?|[$£€#@]))"
+    r"(?P<stop>[.!?…](?<![.!?…]{2})[.!?…]*+(?: \.(?!\w)){0,3}+)"
+    r"(?P<closers>(?: ?[\"'”’»)\]](?= |$)|[\"'”’)\]]){0,4}+) "
+    r"(?=[\"'“‘«(\[]{0,3}+(?P<next>[^\W_]{1,40}+\.?|[$£€#@]))"
 )
 _DOTTED = re.compile(r"(?:[A-Za-z]{1,2}\.)+[A-Za-z]|[^\W\d_]")
 _WORD_EDGE = re.compile(r"[^\w.'’&]")
@@ -21,7 +22,8 @@ _ASIDE = re.compile(r"\([^()]{0,400}\)|\[[^\[\]]{0,400}\]")
 def sentence_spans(text: str) -> Iterator[tuple[int, int]]:
     """The start and end of each sentence. None ends inside brackets."""
     start = 0
-    inside = {at for aside in _ASIDE.finditer(text) for at in range(aside.start() + 1, aside.end())}
+    asides = _ASIDE.finditer(text) if "(" in text or "[" in text else ()
+    inside = {at for aside in asides for at in range(aside.start() + 1, aside.end())}
     for stop in _STOP.finditer(text):
         if stop.end() not in inside and _ends_sentence(stop):
             yield start, stop.end() - 1
@@ -39,7 +41,9 @@ def _ends_sentence(stop: re.Match[str]) -> bool:
         return not (following[0].islower() or asked)
     if stop["stop"] != ".":
         return not following[0].islower() and (opener or stop["stop"][-1] in "!?")
-    word = _WORD_EDGE.split(text[max(stop.start() - 20, 0) : stop.start()])[-1].lstrip("'’.")
+    word = _WORD_EDGE.split(text[max(stop.start() - 20, 0) : stop.start()].rpartition(" ")[2])[-1].lstrip(
+        "'’."
+    )
     lower = word.lower()
     if lower in TITLES and (word != lower or len(word) < 3 or "." in word) and not word[1:].isupper():
         return False

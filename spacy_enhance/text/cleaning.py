@@ -4,9 +4,9 @@ import html
 import re
 import unicodedata
 from collections.abc import Callable
-from functools import cached_property
 
-from .lists import COMPOUND_HEADS, COMPOUND_TAILS, OPENERS
+from .hyphens import Hyphens
+from .lists import OPENERS
 from .offsets import Excerpt, Gap
 
 # Controls, zero-width and direction marks, soft hyphens, lone surrogates and byte-order marks.
@@ -14,13 +14,15 @@ INVISIBLE = (
     r"\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u206f"
     r"\ud800-\udfff\ufeff\ufffc"
 )
+# A joiner inside an emoji or a word of another script is part of it.
+_JOINER = r"(?<=[^\x00-\u05ff])[\u200c\u200d][^\x00-\u05ff]"
 _NOTE = r"\[(?:\^\w{1,20}|\d{1,3}(?:[,–-] ?\d{1,3}){0,20}|citation needed|edit|(?:note|nb) \d{1,3})\]"
 _TARGET = r"\((?:[^()\s]|\([^()\s]{0,99}\)){0,999}+(?: \"[^\"\n]{0,200}\")?\)"
 _TAG = r"</?(?:a|b|i|u|em|strong|span|sup|sub|code|font|p|div|br|img)(?: [^<>]{0,500}|/)?>"
 _FAULTS = {
     "hyphen": r"(?<=\w)[-\xad\u2010][ \t]*+[\r\n\f]\s*+(?=\w)(?!(?:and|or) )",
     "space": r"\s++(?:(?<=[\r\n])>[> ]*+)?",
-    "invisible": rf"\x1b\[[\d;]{{0,20}}m|[{INVISIBLE}]|Â(?=[\xa0-\xbf])",
+    "invisible": rf"\x1b\[[\d;]{{0,20}}m|(?!{_JOINER})[{INVISIBLE}]|Â(?=[\xa0-\xbf])",
     "note": rf"{_NOTE}(?!\()(?:[,–-]? ?{_NOTE})*+|\[\d\d?:\d\d(?::\d\d)?\]|(?<=[a-z][.,])[¹²³⁰⁴-⁹]++",
     "markup": rf"!\[[^\[\]]{{0,500}}\]{_TARGET}|{_TAG}|<!--[^<>]{{0,999}}-->|\\(?=[*_#\[\]().!$-])",
     "link": rf"\[(?=(?P<label>[^\[\]]{{1,500}})(?P<target>\](?:{_TARGET}|\[[a-zA-Z][\w -]{{0,40}}\])))",
@@ -31,6 +33,7 @@ _FAULTS = {
     "dash": r"(?<=\s)_(?=\s)",
     "entity": r"&#?\w{2,8};",
     "ligature": r"[\ufb00-\ufb06]",
+    "footnote": r"\.(?<=[a-z]{4}\.)[\"”]?\d\d?(?=\s+[A-Z\"“]|$)",
     "stop": r"[.!?](?<=[a-z\d)%][.!?])[\"”]?(?=(?P<next>[A-Z][a-z]{0,30}+)[ ,'’])",
     "comma": r"[,;](?<=[a-z]{2}[,;])(?=[A-Za-z]{2})",
 }
@@ -38,10 +41,8 @@ _FAULT = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in _FAUL
 # Where a fault can begin. Finding these first is many times faster than trying every fault everywhere.
 _SUSPECT = re.compile(
     rf"[-\u2010\t-\r\x1c- \x85\xa0\u1680\u2000-\u200a\u2028-\u202f\u205f\u3000{INVISIBLE}"
-    r"Â\[¹²³⁰⁴-⁹!<\\*_`'&\ufb00-\ufb06.?,;\]](?:(?<![ .,])|(?<= )(?=\s)|(?<=[.,])(?=[A-Za-z\"”]))"
+    r"Â\[¹²³⁰⁴-⁹!<\\*_`'&\ufb00-\ufb06.?,;\]](?<! (?=\S))(?<![.,](?= ))(?<![-'](?=[a-z]))"
 )
-_LAST_WORD = re.compile(r"\w+\Z")
-_FIRST_WORD = re.compile(r"\w{1,40}")
 _ATTACHED = frozenset(".,;:!?)")
 
 
@@ -50,12 +51,13 @@ class Cleaner:
 
     def __init__(self, text: str) -> None:
         self.text = text
+        self.hyphens = Hyphens(text)
 
     def clean(self, start: int, end: int) -> Excerpt:
         """``text[start:end]`` on one line, without markup, note markers or invisible characters."""
         text = self.text
         draft = _Draft(text, start)
-        closers: dict[int, int] = {}
+        closers: dict[int, int] = {}  # the spans of the marks that end a link or an emphasis
         for suspect in _SUSPECT.finditer(text, start, end):
             at = suspect.start()
             if at < draft.read:
@@ -70,31 +72,9 @@ class Cleaner:
 
     def _repair(self, fault: re.Match[str]) -> str:
         if fault.lastgroup == "hyphen":
-            return "-" if fault[0][0] != "\xad" and self._is_compound(*fault.span()) else ""
+            return "-" if fault[0][0] != "\xad" and self.hyphens.is_own(*fault.span()) else ""
         repair = _REPAIRS.get(str(fault.lastgroup), "")
         return repair if isinstance(repair, str) else repair(fault)
-
-    def _is_compound(self, start: int, end: int) -> bool:
-        """Whether a hyphen at a line's end is the word's own: "low-income", but not "apart-ments"."""
-        left = _LAST_WORD.search(self.text, max(start - 40, 0), start)
-        right = _FIRST_WORD.match(self.text, end)
-        assert left and right
-        head, tail = left[0].lower(), right[0].lower()
-        if not (head + tail).isalpha() or (right[0][0].isupper() and not left[0].isupper()):
-            return True
-        if head + tail in self._vocabulary:
-            return False
-        return (
-            f"{head}-{tail}" in self._vocabulary
-            or tail in COMPOUND_TAILS
-            or (
-                head in COMPOUND_HEADS and len(tail) > 3 and not tail.endswith(("ever", "est", "ing", "tion"))
-            )
-        )
-
-    @cached_property
-    def _vocabulary(self) -> frozenset[str]:
-        return frozenset(word.strip(".,;:!?()\"'“”‘’") for word in self.text.lower().split())
 
 
 class _Draft:
@@ -168,6 +148,7 @@ _REPAIRS: dict[str, str | Callable[[re.Match[str]], str]] = {
     "dash": "—",
     "entity": _entity,
     "ligature": lambda fault: unicodedata.normalize("NFKC", fault[0]),
+    "footnote": lambda fault: fault[0].rstrip("0123456789"),
     "stop": _missing_space,
     "comma": lambda fault: fault[0] + " ",
 }

@@ -18,18 +18,19 @@ _PREFIX = re.compile(
     rf"(?:{_NAMES}{{0,8}}(?:\({_AGENCY}\)(?: ?{_DASH}|:)|/PRNewswire\S* {_DASH}) ?"  # Olm, May 4 (AP) --
     rf"|\({_AGENCY}\) ?"
     rf"|(?:{_PLACE} )?\([A-Z][\w .&/-]{{1,30}}\) ?{_DASH} ?"  # OLM (Courier) --
-    rf"|{_PLACE}(?: {_DASH}|--|—|(?<=[A-Z]{{5}})-(?=[A-Z][a-z]{{0,20}} [a-z])) ?"  # OLM, Maine --
+    rf"|(?![A-Z.]{{2,5}} ?{_DASH}[^.]{{2,100}}(?:--|[—–]| - ))"  # but not "BP -- Olm's owner -- said"
+    rf"{_PLACE}(?: {_DASH}|--|—|(?<=[A-Z]{{5}})-(?=[A-Z][a-z]{{0,20}} [a-z])) ?"  # OLM, Maine --
     r"|(?i:updated?|breaking|exclusive|earlier|abstract|summary): |(?i:advertisement) "
     r")(?=[\"'“‘]?[A-Z\d])"
 )
 _PICTURE = r"(?:photo|photograph|picture|image|illustration)"
 _CAPTION_START = re.compile(
     rf"(?i:(?:{_PICTURE}|video|media) (?:caption|credit|copyright|source|playback|courtesy)\b"
-    rf"|(?:(?:file )?{_PICTURE}s?|caption|credit|video|watch|listen|read|read (?:more|also|next)|also read|more"
-    r"|related(?: \w+)?|see also|sources?|editor['’]?s['’]? note|eds?|on the (?:net|web)|tags|phone|tel|e-?mail"
-    r"|subject|from|to|cc|sent|date|published|posted|keywords) ?:"
+    rf"|(?:(?:file )?{_PICTURE}s?|caption|credit|video|watch|listen|read(?: more| also| next)?|also read"
+    r"|more|related(?: \w+)?|see also|sources?|editor['’]?s['’]? note|eds?|on the (?:net|web)|tags|phone|tel"
+    r"|e-?mail|subject|from|to|cc|sent|date|published|posted|keywords) ?:"
     r"|(?:fig\.?|figure|table) \d+[.:] |copyright (?:©|\(c\)|\d)|©)"
-    rf"|FILE {_DASH}|\d\d?/\d\d ['\"A-Z]"
+    rf"|FILE {_DASH}|(?!9/11|50/50)\d\d?/\d\d ['\"A-Z]"  # a slide's number
     rf"|(?:In this|This) (?:[\w.,]+ ){{0,5}}?{_PICTURE},? (?:taken|provided|released|made available) "
     rf"|In this (?:[\w.,]+ ){{0,5}}?{_PICTURE},"
 )
@@ -49,10 +50,13 @@ _PROMPT = re.compile(
 _SIGNS = re.compile(
     r"contributed (?:reporting|to this (?:report|story|article))|[Aa]ll [Rr]ights [Rr]eserved"
     r"|(?:reached|contacted) (?:at|by|via) (?:e-?mail|\S*(?:\d{3}|@|\.com|\.org))|e-?mail address is"
-    r"|^To contact the|^(?:[A-Z][\w.'’-]+ ){2,3}(?:writes for [A-Zt]|is an? [\w -]{0,30}(?:columnist|staff writer))"
+    r"|^To contact the (?:reporter|editor|author)"
+    r"|^(?:[A-Z][\w.'’-]+ ){2,3}(?:writes for [A-Zt]|is an? [\w -]{0,30}(?:columnist|staff writer))"
     r"|\b(?:[Ff]ollow|[Ll]ike) (?:us|him|her|me|@\w+|(?:[A-Z]\S+ ?){1,3}) ?on (?:Twitter|Facebook|Instagram)"
-    r"|[Cc]lick here|enable JavaScript|[Yy]our browser|\b(?:[Yy]ou|our|all)\b.{0,40} newsletter|your inbox"
-    r"|You will receive emails|may not be published|is licensed under"
+    r"|[Cc]lick here|enable JavaScript|browser does not support"
+    r"|\b(?:[Yy]ou|our|all)\b.{0,40} newsletter"
+    r"|to your inbox"
+    r"|You will receive emails|may not be published|licensed under CC"
     r"|[(,] ?pictured\b|[A-Z]\w+(?:, | \()(?:left|right|cent(?:er|re))[,)]"
     r"|pic\.twitter|^(?:https?:|www\.)|(?:https?:|www\.)\S*[^.\s]$"
 )

@@ -22,7 +22,7 @@ def pdf_text(data: bytes) -> str:
     try:
         with pdfium.PdfDocument(data) as document:
             for page in document:
-                # PDFium joins a line that ends in a hyphen to the next, and leaves a code in the hyphen's place.
+                # PDFium puts a code in the place of a hyphen that ends a line.
                 pages.append(page.get_textpage().get_text_range().replace("\ufffe", "-\r\n"))
                 page.close()
                 check_length(length := length + len(pages[-1]))
@@ -34,7 +34,7 @@ def pdf_text(data: bytes) -> str:
 
 
 def _without_running_heads(pages: list[str]) -> Iterator[str]:
-    """Drop page numbers, headers and footers: a page's outer lines that recur, figures aside, on many pages."""
+    """Drop page numbers, headers and footers: outer lines that recur, figures aside, on many pages."""
     split = [page.splitlines() for page in pages]
     outer = [
         {n: re.sub(r"\d+", "0", line.strip()) for n, line in enumerate(lines) if not 2 <= n < len(lines) - 2}

@@ -9,7 +9,7 @@ from .cleaning import INVISIBLE
 from .lists import TITLE_SMALL_WORDS, TITLES, UNFINISHED
 
 _BREAKS = r"\n\r\f\v\x85\u2028\u2029"
-_LINE = re.compile(rf"[^\s{INVISIBLE}][^{_BREAKS}]*")
+_LINE = re.compile(rf"(?:[^\s{INVISIBLE}]|\x1b)[^{_BREAKS}]*")
 _BLANK = re.compile(r"(?>\r{0,2}\n|[\r\f])[^\n\r\f]*+[\n\r\f]|\u2029")
 _BULLET = r"[•◦▪▫■□●○‣⁃·►▶➢➤✓✔\uf0a7\uf0b7]\s*|(?:[-*+–—_]|--)\s+(?:\[[ xX]\]\s+)?|(?:--|_)(?=[A-Z][^_]*$)"
 _NUMBER = r"(?:\d{1,2}(?:\.\d{1,2}){0,3}[.)]|\(\d{1,2}\)|\(?(?:[a-h]|[ivx]{1,4})\)|[a-h]\.)\s+"

@@ -38,13 +38,18 @@ UNFINISHED = wordset(
 
 # A word hyphenated at a line's end keeps its hyphen after the first of these or before the second.
 COMPOUND_HEADS = wordset(
-    """self non ex anti half well low high long short full one two three four five six seven eight nine
+    """self non anti half well low high long short full one two three four five six seven eight nine
     twenty thirty forty fifty sixty seventy eighty ninety first second third small large middle
-    all cross so year old best vice"""
+    cross year old best vice"""
 )
 COMPOUND_TAILS = wordset(
     """year years old based term time income related owned run led known level class scale made free up
     month day hour minute foot mile member wing risk style backed and of to than"""
+)
+# It never does before one of these.
+SUFFIXES = wordset(
+    """ing ings tion tions sion sions ment ments ly ness ity ities ty ties ous ive tive ence ance ent ents ers
+    est ever ble able ture tures ter ters tional ally ical cal ated ized"""
 )
 
 # The commonest words of other languages in the Latin alphabet, less those that English shares.

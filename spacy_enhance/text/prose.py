@@ -17,9 +17,9 @@ _LOWER_WORD = re.compile(r"[a-z]+[ ,.]")
 def prose(sentences: Sequence[SourceSentence]) -> list[SourceSentence]:
     """The sentences that are statements.
 
-    Where the writer uses full stops, a short line without one is a heading or a caption. Where the writer does
-    not (notes, chat, reviews), only capitals mark a heading. Where sentences begin with capitals, a paragraph
-    that does not has lost its beginning. A document's only sentence always stays.
+    Where the writer uses full stops, a short line without one is a heading or a caption. Where the writer
+    does not (notes, chat, reviews), only capitals mark a heading. Where sentences begin with capitals, a
+    paragraph that does not has lost its beginning. A document's only sentence always stays.
     """
     if len(sentences) == 1:
         return list(sentences)

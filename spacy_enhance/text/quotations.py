@@ -19,14 +19,16 @@ def mark_quoted(sentences: Sequence[SourceSentence]) -> None:
 
 
 def _unclosed(sentences: Sequence[SourceSentence], marks: re.Pattern[str]) -> Iterator[tuple[int, int]]:
-    """The first and last sentence of each such quotation. Single marks, being apostrophes too, count in pairs."""
+    """The first and last sentence of each such quotation. A lone single mark may be an apostrophe."""
     sure = marks is _DOUBLE
     opened: int | None = None
     free = 0  # The first sentence of this paragraph since the last mark.
     for n, sentence in enumerate(sentences):
         if sentence.paragraph != sentences[free].paragraph:
             free = n
-        for mark in marks.finditer(sentence.text):
+        # Most sentences have no mark, which `in` finds out far sooner than a pattern.
+        unmarked = sentence.text.isascii() and ('"' if sure else "'") not in sentence.text
+        for mark in () if unmarked else marks.finditer(sentence.text):
             if _opens(mark):
                 if opened is not None and sure and opened < n:
                     yield opened, n if sentences[opened].paragraph == sentence.paragraph else opened
@@ -38,11 +40,10 @@ def _unclosed(sentences: Sequence[SourceSentence], marks: re.Pattern[str]) -> It
             elif sure and not sentence.text[mark.start() - 1].isdigit():
                 yield free, n
             free = n
+        if opened is None or sentences[opened].paragraph != sentence.paragraph:
+            continue
         ends_paragraph = n + 1 == len(sentences) or sentences[n + 1].paragraph != sentence.paragraph
-        left_open = (
-            ends_paragraph and opened is not None and sentences[opened].paragraph == sentence.paragraph
-        )
-        if opened is not None and left_open and (sure or sentences[opened].text[0] in "'‘"):
+        if ends_paragraph and (sure or sentences[opened].text[0] in "'‘"):
             yield opened, n
 
 

@@ -40,7 +40,7 @@ def split_rows(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _numbered(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
-    """The lines that are not blank, with their numbers. Files joined end to end keep their byte-order marks."""
+    """The lines that are not blank, numbered, less the byte-order marks of files joined end to end."""
     return ((number, text) for number, line in enumerate(lines, 1) if (text := line.lstrip("\ufeff").strip()))
 
 
@@ -60,7 +60,7 @@ def parse_row(line: str) -> Row:
 
 
 def row_sources(row: Row) -> list[Source]:
-    """A row's ``text``, or its ``documents``: each a string or an object with ``text``, ``name`` and ``date``."""
+    """A row's ``text``, or its ``documents``: strings, or objects with ``text``, ``name`` and ``date``."""
     if "documents" not in row:
         return [_source(row)]
     documents = row["documents"]

@@ -21,7 +21,7 @@ _ITEM_END = re.compile(r"([;,](?: and| or)?)$")
 def segment(text: str, document: int = 0, cutter: Cutter | None = None) -> list[SourceSentence]:
     """The sentences of a document's prose, in order.
 
-    >>> [sentence.text for sentence in segment("Ferry News\\nOLM (AP) -- Col. Ames left. He\\nreturns in May.")]
+    >>> [each.text for each in segment("Ferry News\\nOLM (AP) -- Col. Ames left. He\\nreturns in May.")]
     ['Col. Ames left.', 'He returns in May.']
     """
     found = list(_candidates(text, document))

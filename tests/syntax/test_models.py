@@ -17,7 +17,7 @@ NAME = "en_core_web_lg"
 
 @pytest.fixture
 def channel(tmp_path, monkeypatch):
-    """A local channel that holds a stand-in for one pipeline, and an empty cache. Gives the channel's folder."""
+    """The folder of a local channel that holds a stand-in for one pipeline. The cache is empty."""
     pipeline, folder = tmp_path / "pipeline", tmp_path / "channel" / "noarch"
     folder.mkdir(parents=True)
     pipeline.mkdir()

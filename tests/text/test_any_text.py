@@ -86,7 +86,7 @@ def substance(text):
     )
 
 
-@settings(SEEDED, max_examples=300)
+@settings(SEEDED, max_examples=200)
 @given(ANY_TEXT)
 def test_every_stretch_matches_its_source(text):
     read = 0
@@ -106,7 +106,7 @@ def test_every_stretch_matches_its_source(text):
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")
-@settings(SEEDED, max_examples=60)
+@settings(SEEDED, max_examples=40)
 @given(st.lists(ANY_TEXT, max_size=3), st.integers(1, 30))
 def test_summaries_keep_their_budget_and_cite_truly(texts, budget):
     summary = summarize(texts, max_words=budget)

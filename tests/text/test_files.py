@@ -44,7 +44,8 @@ def pdf(*pages):
     for lines in pages:
         font = "<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>"
         objects.append(
-            f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Resources{font}/Contents {len(objects) + 2} 0 R>>"
+            f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Resources{font}"
+            f"/Contents {len(objects) + 2} 0 R>>"
         )
         stream = "BT /F 11 Tf 14 TL 50 750 Td " + " ".join(f"({line}) '" for line in lines) + " ET"
         objects.append(f"<</Length {len(stream)}>>stream\n{stream}\nendstream")
@@ -143,8 +144,8 @@ def test_a_pdf_is_read_across_lines_and_pages():
     ]
     second = ["Harbour Report", "tenants on the island.", "Work starts in May.", "Page 2"]
     assert sentences(write("a.pdf", pdf(first, second))) == [
-        "The harbour board will insulate nine hundred apartments and will give priority to the poorest of the "
-        "tenants on the island.",
+        "The harbour board will insulate nine hundred apartments and will give priority to the poorest "
+        "of the tenants on the island.",
         "Work starts in May.",
     ]
 

@@ -59,7 +59,7 @@ def test_other_languages_are_recognized(text):
         "",
         "Guten Tag",
         "ferry tickets harbour crew cargo timetable winter storm repairs pier diesel " * 5,
-        "Ana de la Cruz, José del Río, Piet van der Olm, Luc de la Tour y Zoë von Arx won medals in Olm on Monday.",
+        "Ana de la Cruz, José del Río, Piet van der Olm, Luc de la Tour y Zoë von Arx won medals.",
         f'The mayor read out the notice, which was in German: "{GERMAN}" Nobody in the hall understood it.',
     ],
 )

@@ -49,14 +49,17 @@ def test_hard_wraps_are_undone(width, ending):
 @pytest.mark.parametrize(
     ("source", "clean"),
     [
-        ("It will heat 900 apart-\nments for low-\nincome tenants.", "It will heat 900 apartments for low-income tenants."),
+        ("Its apart-\nments suit low-\nincome tenants.", "Its apartments suit low-income tenants."),
+        ("It ex-\npects Olm-\nand Tarn-run boats.", "It expects Olm- and Tarn-run boats."),
+        ("\x1b[32mThe pilot 👩\u200d✈ waved.\x1b[0m", "The pilot 👩\u200d✈ waved."),
+        ("Fares have risen.12", "Fares have risen."),
         ("A tide-\ngate failed, the old tide-gate.", "A tide-gate failed, the old tide-gate."),
         ("The Anglo-\r\nNorse COVID-\n19 ward is full.", "The Anglo-Norse COVID-19 ward is full."),
         ("\ufeffThe fer\xadry\u200b sails\xa0at \t noon\x00.", "The ferry sails at noon."),
         ("The ﬁrst ferry sailed.", "The first ferry sailed."),
         ("Ferries are slow[1][2] but safe [3, 4].[citation needed]", "Ferries are slow but safe."),
         ("``It is `very' late,'' Ames _ a pilot _ said.", "\"It is 'very' late,\" Ames — a pilot — said."),
-        ("The **new** _fast_ [ferry](https://olm.example/a_(b)) runs `daily`.", "The new fast ferry runs daily."),
+        ("The **new** _fast_ [ferry](/a_(b)) runs `daily`.", "The new fast ferry runs daily."),
         ("The <b>ferry</b>![map](m.png) runs on file_name_here.", "The ferry runs on file_name_here."),
         ("Tarn &amp; Co won&#8217;t pay&nbsp;5 &euro;.", "Tarn & Co won’t pay 5 &euro;."),
         ("It paid Â£450,then left.", "It paid £450,then left."),
@@ -65,6 +68,18 @@ def test_hard_wraps_are_undone(width, ending):
 )  # fmt: skip
 def test_cleaning(source, clean):
     assert texts(source) == [clean]
+
+
+def test_text_wrapped_only_between_words_keeps_its_hyphens():
+    wrapped = (
+        "The pilots and the board have talked for weeks about a\nnew timetable for the winter months. " * 20
+    )
+    assert texts(wrapped + "They agreed on power-\nsharing.")[-1] == "They agreed on power-sharing."
+
+
+def test_a_line_is_not_joined_across_a_table_or_kept_without_its_beginning():
+    text = f"{LEAD} {MORE} The fares for the coming year are set out\n| Car | 5 |\nand will not rise."
+    assert not any("|" in sentence or sentence.startswith("and") for sentence in texts(text))
 
 
 def test_missing_spaces_part_sentences_but_not_names():
@@ -145,6 +160,8 @@ def test_debris_is_set_aside(debris):
         "The Olm Ferry Board (OFB) - a charity - runs it.",
         "A photo of the wreck was shown in court.",
         "Ames, left with no crew, sold the boat.",
+        "BP -- Olm's largest employer -- will pay.",
+        "9/11 Commission staff visited the pier.",
         "By Monday the pier was gone.",
         "It was Ines Korrow.",
         "A photo taken by a diver shows that the hull had cracked.",
@@ -164,7 +181,8 @@ def test_a_heading_is_not_glued_to_the_line_under_it():
 )
 def test_list_items(marks):
     sentences = segment(
-        f"Divers found two faults:\n{marks[0]}The hull leaks at the\n  stern; and\n{marks[1]}The pump is worn\n{LEAD}"
+        f"Divers found two faults:\n{marks[0]}The hull leaks at the\n  stern; and\n{marks[1]}The pump is worn"
+        f"\n{LEAD}"
     )
     assert [(s.text, s.listed) for s in sentences] == [
         ("Divers found two faults", False),
