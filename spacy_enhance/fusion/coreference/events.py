@@ -10,7 +10,15 @@ from .evidence import evidence
 from .vetoes import disagreement
 
 # Fitted on the training topics of ECB+ by `benchmarks/coreference.py --fit`: without a transformer, and with.
-WEIGHTS = {"bias": -6.03, "wording": 0.42, "rarity": 1.8, "together": 6.65, "names": 7.97}
+WEIGHTS = {
+    "wording": 0.5,
+    "bias": -6.78,
+    "rarity": 1.67,
+    "together": 7.52,
+    "names": 4.8,
+    "numbers": 0.95,
+    "sides": 3.66,
+}
 CONTEXTUAL_WEIGHTS = WEIGHTS | {"vectors": 0.0}
 THRESHOLD = 0.7
 

@@ -10,17 +10,15 @@ from ...syntax.tree import Word
 from ..graph import citation
 from .distributional import similarity, syntactic_context
 from .mention import CORE_ROLES, Mention, read_mention
-from .passage import Passage
+from .passage import PRESUMED, likeness, passage_around
 
 RARE_IDF = 5.0
-# Texts given together are presumed to tell one story: as if they had a few more names, most of them shared.
-PRESUMED_NAMES, PRESUMED_SHARE = 25.0, 0.6
 
 
 def evidence(context: Context, a: Word, b: Word) -> dict[str, float]:
     """The features of a pair by name, each at most 1, whichever mention comes first."""
     one, other = read_mention(context, a), read_mention(context, b)
-    here, there = one.passage, other.passage
+    here, there = passage_around(context, a.tree.sentence), passage_around(context, b.tree.sentence)
     # Without arguments to compare, the paper's score is no evidence.
     arguments = (
         similarity(context, a, b) if syntactic_context(context, a) and syntactic_context(context, b) else 0
@@ -29,8 +27,8 @@ def evidence(context: Context, a: Word, b: Word) -> dict[str, float]:
         "bias": 1.0,
         "wording": (arguments + _shared_words(context, a, b)) / 2,
         "rarity": _rarity(context, one, other),
-        "together": float(here is there),
-        "names": 0.0 if here is there else _shared_names(context, here, there),
+        "together": float(here == there),
+        **(dict.fromkeys(PRESUMED, 0.0) if here == there else likeness(context, (here, there))),
     }
     return features | {"vectors": _cosine(context.vectors, a, b)} if context.vectors else features
 
@@ -49,12 +47,6 @@ def _shared_words(context: Context, a: Word, b: Word) -> float:
     ours, theirs = a.tree.sentence.content - {a.key}, b.tree.sentence.content - {b.key}
     shared = _mass(context, ours & theirs)
     return shared and shared / min(_mass(context, ours), _mass(context, theirs))
-
-
-def _shared_names(context: Context, a: Passage, b: Passage) -> float:
-    """The root of the cosine between two passages' names."""
-    shared = _mass(context, a.names & b.names) + PRESUMED_NAMES * PRESUMED_SHARE
-    return math.sqrt(shared / (math.sqrt(_mass(context, a.names) * _mass(context, b.names)) + PRESUMED_NAMES))
 
 
 def _mass(context: Context, keys: Iterable[str]) -> float:

@@ -28,7 +28,7 @@ from .attributes import (
 from .dates import Dates, read_dates
 from .distributional import syntactic_context
 from .memo import per_story
-from .passage import Passage, passage_around
+from .passage import content, passage_around
 
 # Active and passive fill the same roles.
 ROLES = {"nsubj": "agent", "nsubjpass": "patient", "dobj": "patient"}
@@ -54,6 +54,8 @@ class Mention:
 
     Attributes
     ----------
+    around
+        The content keys of its passage.
     roles
         Its participants: "agent", "patient", "self" (a noun's own name), or a collapsed relation.
     numbers
@@ -65,7 +67,7 @@ class Mention:
     """
 
     word: Word
-    passage: Passage
+    around: frozenset[str]
     roles: dict[str, list[Participant]]
     numbers: dict[tuple[str, str], set[str]]
     dates: Dates
@@ -89,7 +91,7 @@ def read_mention(context: Context, word: Word) -> Mention:
     source = speaker(word) if claimed else None
     return Mention(
         word=word,
-        passage=passage_around(context, word.tree.sentence),
+        around=content(context, passage_around(context, word.tree.sentence)),
         roles=dict(roles),
         numbers=_numbers(word, clause, words),
         dates=read_dates(spell(words)) or _earlier_dates(context, word),

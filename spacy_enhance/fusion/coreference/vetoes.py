@@ -57,8 +57,8 @@ def only_one_past(a: Mention, b: Mention) -> bool:
     return any(
         is_remote(one.dates)
         and not other.dates
-        and not other.passage.keys.isdisjoint(WEEKDAYS)
-        and other.passage.keys.isdisjoint(one.dates.get("year", ()))
+        and not other.around.isdisjoint(WEEKDAYS)
+        and other.around.isdisjoint(one.dates.get("year", ()))
         for one, other in ((a, b), (b, a))
     )
 
@@ -70,9 +70,11 @@ def numbers_differ(a: Mention, b: Mention) -> bool:
 
 def counts_differ(a: Mention, b: Mention) -> bool:
     """There was "the outbreak"; there were "outbreaks", or "a second outbreak"."""
-    return a.rank != b.rank or (
-        a.word.is_noun and b.word.is_noun and a.word.tag.endswith("S") != b.word.tag.endswith("S")
-    )
+    # A noun in a compound has no number: "flood damage".
+    plural = {
+        each.word.tag.endswith("S") for each in (a, b) if each.word.is_noun and each.word.dep != "compound"
+    }
+    return a.rank != b.rank or len(plural) > 1
 
 
 def names_differ(a: Mention, b: Mention) -> bool:
@@ -88,7 +90,7 @@ def places_differ(a: Mention, b: Mention) -> bool:
                 each.name for role in PLACE_ROLES for each in one.roles.get(role, []) if each.head.is_proper
             ]
         )
-        and all(map(other.passage.keys.isdisjoint, places))
+        and all(map(other.around.isdisjoint, places))
         for one, other in ((a, b), (b, a))
     )
 
@@ -111,7 +113,7 @@ def complements_differ(a: Mention, b: Mention) -> bool:
 def participant_unknown(a: Mention, b: Mention) -> bool:
     """Police "arrested Ann Lee"; another report, in which police "arrested a woman", never names her."""
     return any(
-        participant.name and other.passage.keys.isdisjoint(participant.name)
+        participant.name and other.around.isdisjoint(participant.name)
         for one, other in ((a, b), (b, a))
         for role in CORE_ROLES
         for participant in one.roles.get(role, [])
