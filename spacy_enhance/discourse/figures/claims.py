@@ -104,16 +104,11 @@ class Claim:
         return _vocabulary([self.sentence, sentences[max(self.sentence.position - 1, 0)], sentences[0]])
 
     @cached_property
-    def near_times(self) -> Times:
-        """The other times of each kind in its clause."""
-        clause = dict(self.before + self.after)
-        return _by_kind(time for time in self.statement.times if time[0] in clause)
-
-    @cached_property
     def times(self) -> Times:
-        """The same, and its sentence's times of any kind that its clause lacks."""
-        others = (time for time in self.statement.times if time[0] != self.figure.start)
-        return _by_kind(others) | self.near_times
+        """The other times of each kind in its clause, or else in its sentence."""
+        clause = dict(self.before + self.after)
+        times = [time for time in self.statement.times if time[0] != self.figure.start]
+        return _by_kind(times) | _by_kind(time for time in times if time[0] in clause)
 
     @property
     def preposition(self) -> str:
@@ -123,8 +118,8 @@ class Claim:
     def complement(self) -> frozenset[str]:
         """The terms of a phrase that follows a toll at once and names no place: "on board", "of cholera"."""
         words = [word for word in _words(self.after) if word not in {*LINKS, *OUTCOMES, "a", "an", "the"}]
-        phrase = takewhile(lambda word: word.islower() and term(word), words[1:])
-        return terms_of(phrase if words and words[0] in ("in", "on", "of") else ())
+        phrase = list(takewhile(term, words[1:])) if words and words[0] in ("in", "on", "of") else []
+        return terms_of(phrase if all(map(str.islower, phrase)) else ())
 
     @cached_property
     def owner(self) -> list[str]:
@@ -137,20 +132,28 @@ class Claim:
 
     @property
     def future(self) -> bool:
-        return not FUTURES.isdisjoint(self.words)
+        return not FUTURES.isdisjoint(_words(self.before) if self.figure.outcome else self.words)
 
     @cached_property
     def revised(self) -> bool:
         """Whether it says that the figure has changed: "the toll rose to 22", "postponed until 18 May"."""
         words = _words(self.before)
-        moved = self.preposition in ("to", "reached") and not {"rise", "toll"}.isdisjoint(map(term, words))
-        risen = bool(self.figure.outcome) and (moved or "now" in words) and not self.future
+        moved = self.preposition in ("to", "reached") or "rise" in terms_of(words)
+        changed = "now" in words or (moved and not {"toll", "number"}.isdisjoint(words))
+        risen = bool(self.figure.outcome) and changed and not self.future
         return risen or not REVISIONS.isdisjoint(map(key, words))
 
-    @property
-    def cumulative(self) -> bool:
-        """Whether it may be a count so far: "has killed 60", "the quake that killed 60"."""
-        return not {"has", "have", "had", "that"}.isdisjoint(self.words)
+    def is_dated(self, kind: str) -> bool:
+        """Whether a time of this kind is the toll's own. Friday is not in "by Friday it had killed 60", or in
+        "divers on Friday searched the wreck where 60 died"."""
+        offsets = [at for at, other, _ in self.statement.times if other == kind]
+        perfect = not {"has", "have", "had"}.isdisjoint(self.words) and "since" not in self.words
+        if perfect and kind != "PERIOD":
+            return False
+        between = {
+            word for at, word in self.statement.tokens if offsets and offsets[-1] < at < self.figure.start
+        }
+        return bool(offsets) and between.isdisjoint(CLAUSE_OPENERS - {"and", "when"})
 
     @cached_property
     def main(self) -> bool:

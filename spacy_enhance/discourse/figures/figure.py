@@ -3,6 +3,8 @@
 from math import inf
 from typing import NamedTuple
 
+from .wordlists import CROWDS
+
 CALENDAR = frozenset({"DATE", "WEEKDAY", "MONTH", "YEAR", "CLOCK"})
 
 
@@ -38,7 +40,7 @@ class Figure(NamedTuple):
     @property
     def measure(self) -> tuple[str, str]:
         """Only figures of one measure are compared."""
-        return self.unit, self.outcome
+        return "people" if self.outcome and self.unit in CROWDS else self.unit, self.outcome
 
     @property
     def headline(self) -> str:

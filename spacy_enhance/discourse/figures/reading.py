@@ -74,9 +74,10 @@ _OUTCOME_AFTER = re.compile(  # "14 were killed", but not "two gunmen killed 14"
     rf"(?: {either(LINKS)}){{0,5}} ({_OUTCOME})\b(?! (?:or|\d+|at least|more than|{_SMALL}|an?|the)\b)"
 )
 _OUTCOME_BEFORE = re.compile(rf"(?<!or )\b(?!missing)({_OUTCOME})(?: of| a total of)? $")
-_TOLL = re.compile(
-    rf"\b(?:number of (?:\w+ ){{0,2}}?({_OUTCOME})|(toll))\b(?:\D|(?<=from )[\d,]+)*"
-    r"\b(?:to|at|reache[ds]|hits?|is|was|of|now) $"
+_TOLL = re.compile(  # "the toll from the flood stands at", with no other count on the way
+    rf"\b(?:number of (?:\w+ ){{0,2}}?({_OUTCOME})|(toll))\b"
+    rf"(?:(?!\b(?:to|at|is|of) (?:\D{{0,10}}\d|{_SMALL}\b)).)*"
+    r"\b(?:to|at|reache[ds]|hits?|is|was|of|now|rose|risen|climbed|topped) $"
 )
 _OUTCOME_NOUN = re.compile(r" (?:lives|deaths?|fatalities|injuries)\b")
 

@@ -75,7 +75,7 @@ def same_names(a: Claim, b: Claim) -> bool:
     if x.places - y.terms - b.report.opening and y.places - x.terms - a.report.opening:
         return False
     # Reports of one incident each name much that the other does not.
-    return _mostly(x.names, b.setting) or _mostly(y.names, a.setting)
+    return _mostly(_names(a), b.setting) or _mostly(_names(b), a.setting)
 
 
 def same_mood(a: Claim, b: Claim) -> bool:
@@ -91,7 +91,7 @@ def same_time(a: Claim, b: Claim) -> bool:
     small, large = by_size(a, b)
     later = bool(a.figure.outcome) and large.report.age > small.report.age
     for kind in a.times.keys() | b.times.keys():
-        follows = later and large.cumulative and kind not in large.near_times
+        follows = later and not large.is_dated(kind)
         recalls = later and kind not in small.times and large.times[kind] <= {"last week", "last month"}
         if kind not in ("YEAR", "MONTH") and (a.revised or b.revised or follows or recalls):
             continue
@@ -125,7 +125,11 @@ def same_extent(a: Claim, b: Claim) -> bool:
     everywhere = (
         a.figure.unit == "MAGNITUDE" or large.revised or _mostly(small.statement.places, large.setting)
     )
-    return everywhere and terms_of(small.figure.modifiers) <= large.statement.terms
+    # "Six workers" may be some of "20 people", unless they were a first count.
+    everyone = (
+        small.figure.unit in (large.figure.unit, "people") or small.figure.bound == "floor" or large.revised
+    )
+    return everywhere and everyone and terms_of(small.figure.modifiers) <= large.statement.terms
 
 
 def same_scope(a: Claim, b: Claim) -> bool:
@@ -143,10 +147,15 @@ def same_incident(a: Claim, b: Claim) -> bool:
         return False
     x, y = _subject(a), _subject(b)
     recalled = (a.revised or b.revised) and (x & b.setting or y & a.setting)
-    if x and y and x.isdisjoint(y) and not recalled:
+    if x and y and not (x & b.statement.terms or y & a.statement.terms or recalled):
         return False
     kinds, others = _kinds(a, b), _kinds(b, a)
     return all(synonymous(kinds[head], others[head]) for head in kinds.keys() & others.keys())
+
+
+def _names(claim: Claim) -> frozenset[str]:
+    """The names of its sentence; of its clause alone if it is a revision, which comes among other news."""
+    return claim.statement.names.intersection(claim.terms) if claim.revised else claim.statement.names
 
 
 def _subject(claim: Claim) -> set[str]:

@@ -23,17 +23,15 @@ MONTH_NUMBERS = {
 }
 
 # What a qualifier makes of a number.
-QUALIFIERS = {
-    phrase: bound
-    for bound, phrases in {
-        "floor": "at least,more than,well over,over,above,upwards of,in excess of,no fewer than,no less than",
-        "exact": "between",
-        "ceiling": "up to,at most,less than,fewer than,under,below,no more than",
-        "estimate": "about,around,some,roughly,approximately,an estimated,nearly,almost,close to,as many as,"
-        "as much as,just over,just under",
-    }.items()
-    for phrase in phrases.split(",")
+_BOUNDS = {
+    "floor": "at least,more than,well over,over,above,past,upwards of,in excess of,no fewer than,"
+    "no less than",
+    "ceiling": "up to,at most,less than,fewer than,under,below,no more than",
+    "estimate": "about,around,some,roughly,approximately,an estimated,nearly,almost,close to,as many as,"
+    "as much as,just over,just under",
+    "exact": "between",
 }
+QUALIFIERS = {phrase: bound for bound, phrases in _BOUNDS.items() for phrase in phrases.split(",")}
 SYMBOLS = {"$": "dollar", "€": "euro", "£": "pound", "¥": "yen"}
 PLURALS = wordset(
     """people men women children police staff crew personnel feet cattle sheep aircraft
@@ -78,14 +76,18 @@ ALIKE = _classes(
     fall="fall drop decline decrease shrink slump plunge tumble slide",
     cut="cut shed axe eliminate lay",
     quake="earthquake quake tremor temblor",
-    blast="blast explosion exploded",
+    blast="blast explosion exploded bomb bomber",
+    storm="storm cyclone hurricane typhoon",
+    landslide="landslide mudslide",
     fire="fire blaze wildfire",
     crash="crash collision collided wreck accident",
     burn="burn scorch char",
     jail="jailed sentenced prison",
     start="start begin",
 )
-INCIDENTS = ("quake", "blast", "fire", "crash", "attack", "bomb")
+INCIDENTS = ("quake", "blast", "fire", "crash", "attack")
+# Nouns that may stand for everyone in a toll, as "children" or "soldiers" may not.
+CROWDS = frozenset({"worker", *keys("miners passengers residents villagers")})
 # Say nothing of what is counted.
 FILLERS = frozenset(
     keys(
