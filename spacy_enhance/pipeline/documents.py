@@ -58,7 +58,7 @@ def join(nlp: Language, texts: Texts) -> Doc:
     parts, documents, start = [], [], 0
     for source in sources:
         parts += [separator, nlp.tokenizer(source.text)]
-        date = source.date and str(source.date)
+        date = None if source.date is None else str(source.date)
         documents.append(Document(start, start + len(source.text), source.name, date, source.extracted))
         start = documents[-1].end + len(SEPARATOR)
     if len(sources) > 1:

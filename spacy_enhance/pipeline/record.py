@@ -1,6 +1,6 @@
 """What the components store on a Doc: one record of plain data, with a format version.
 
-The record's parts are ``characters`` (the Doc's length), ``settings``, ``documents``, ``sentences`` (the start, end
+Its parts are ``characters`` (the Doc's length), ``settings``, ``documents``, ``sentences`` (the start, end
 and cluster of each), what the parser has found (``cuts`` of unpunctuated text, and ``parses``), and the
 results of the steps, named in `RESULTS`. Offsets are in characters, which outlast retokenization.
 """

@@ -19,7 +19,7 @@ from ..text.reading import read_story
 from ..text.sentence import SourceSentence
 from .documents import find_documents, read_sources
 from .extensions import as_span, store_clusters, with_vetoes
-from .parses import has_our_labels, reusable_rows
+from .parses import AppParse
 from .record import KEY, Record
 from .vectors import contextual_vectors
 
@@ -44,6 +44,7 @@ class Run:
             raise ValueError("the Doc's sentences have changed since sentence_clusterer ran: run it again")
         self.parses = dict(record["parses"])
         parser = Parser(load_parser(settings.parser), self._known)
+        self.app_parse = AppParse(doc, parser.nlp)
         self.context = Context(story, settings, statistics, parser, contextual_vectors(doc, starts))
 
     @cached_property
@@ -103,10 +104,6 @@ class Run:
 
     def _known(self, sentence: SourceSentence) -> list[Row] | None:
         n = self.numbers.get(sentence)
-        if n is None or n in self.parses or not self._reusable:
-            return self.parses.get(n)
-        return reusable_rows(self.doc, *self.offsets[n], sentence.text, self.context.parser.nlp)
-
-    @cached_property
-    def _reusable(self) -> bool:
-        return has_our_labels(self.doc, self.context.parser.nlp)
+        return (
+            None if n is None else self.parses.get(n) or self.app_parse.rows(*self.offsets[n], sentence.text)
+        )
