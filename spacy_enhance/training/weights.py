@@ -1,5 +1,6 @@
 """Fit the combined model: a logistic regression for a concept's chance of being in a human summary."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -8,7 +9,7 @@ from thinc.api import Linear
 
 from ..content.concepts import concepts
 from ..content.features import features, shapes
-from ..content.table import concept_table
+from ..content.table import ConceptTable, concept_table
 from ..content.weights import term
 from ..lexicon.statistics import Statistics
 from ..text.story import Story
@@ -18,7 +19,7 @@ SAMPLE = (
     400  # about how many of a story's concepts are kept from those that summaries take, and from the rest
 )
 WORD_LOSS = 0.3  # of the loss; bigrams carry most of a summary's weight, so they get the rest
-PENALTY = 2.0  # on a coefficient's squared distance from its prior, where each story's loss counts once
+PENALTY = 1.0  # on a coefficient's squared distance from its prior, where each story's loss counts once
 MAX_STEPS = 30
 TOLERANCE = 1e-3
 
@@ -29,15 +30,16 @@ class Example:
 
     Attributes
     ----------
-    terms
-        The names of the coefficients: each shape's, feature by feature.
+    shapes, features
+        The names of the entries of `shape`, and of the columns of `values`.
     shape, values
-        The story's shapes, and each concept's features.
+        How far the story has each shape, and each concept's features.
     taken, importance
         The share of the summaries that hold each concept, and its part in the story's loss.
     """
 
-    terms: tuple[str, ...]
+    shapes: tuple[str, ...]
+    features: tuple[str, ...]
     shape: np.ndarray
     values: np.ndarray
     taken: np.ndarray
@@ -51,10 +53,7 @@ def observe(story: Story, references: Sequence[str], statistics: Statistics) -> 
     would give the answer away.
     """
     table = concept_table(story, statistics)
-    summaries = [set(concepts(keys(reference))) for reference in references]
-    taken = np.mean(
-        [[concept in summary for concept in table.concepts] for summary in summaries or [set()]], 0
-    )
+    taken = shares_taken(table, references)
     if not taken.any():
         return None
     size = len(table.words)
@@ -71,12 +70,19 @@ def observe(story: Story, references: Sequence[str], statistics: Statistics) -> 
     shape = shapes(story)
     values = {feature: column[kept] for feature, column in features(story, table)}
     return Example(
-        tuple(term(feature, name) for name in shape for feature in values),
+        tuple(shape),
+        tuple(values),
         np.array(list(shape.values()), np.float32),
         np.column_stack(list(values.values())).astype(np.float32),
         taken[kept].astype(np.float32),
         importance[kept].astype(np.float32),
     )
+
+
+def shares_taken(table: ConceptTable, references: Sequence[str]) -> np.ndarray:
+    """For each concept, the share of the summaries that hold it."""
+    counts = Counter(concept for reference in references for concept in concepts(keys(reference)))
+    return np.array([counts.get(concept, 0) for concept in table.concepts]) / max(len(references), 1)
 
 
 def fit_coefficients(examples: Sequence[Example | None], prior: Mapping[str, float]) -> dict[str, float]:
@@ -88,7 +94,7 @@ def fit_coefficients(examples: Sequence[Example | None], prior: Mapping[str, flo
     found = [example for example in examples if example]
     if not found:
         return dict(prior)
-    terms = found[0].terms
+    terms = [term(feature, shape) for shape in found[0].shapes for feature in found[0].features]
     start = np.array([prior.get(name, 0.0) for name in terms])
     best, step, least = start, np.zeros(len(terms)), np.inf
     for _ in range(MAX_STEPS):
