@@ -2,10 +2,12 @@
 
 import dataclasses
 import functools
+import gc
 import inspect
 import sys
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any, Literal, NoReturn, get_args
 
@@ -63,19 +65,21 @@ def with_settings(command: Callable[..., None]) -> Callable[..., None]:
 def summarize(
     settings: Settings,
     paths: Annotated[
-        list[str], typer.Argument(metavar="PATH...", help="Files, folders, or - for standard input.")
+        list[str], typer.Argument(metavar="PATH", help="Files or folders, oldest first; - is standard input.")
     ],
     format: Annotated[
         Literal["text", "markdown", "json", "html"], typer.Option(help="What to print.")
     ] = "text",
 ) -> None:
-    """Summarize one text, or several reports of one story (oldest first)."""
+    """Summarize one text, or several reports of one story."""
     from .render import render
     from .text.files import read_sources
 
     sources = read_sources(paths)  # before spaCy loads, so that a wrong path is reported at once
-    from . import api
+    with _loading():
+        from . import api
 
+        api.prepare([], settings)
     summary = api.summarize(sources, **vars(settings))
     if format != "text":  # these are files, whose readers expect UTF-8 whatever the terminal speaks
         _reconfigure_output(encoding="utf-8")
@@ -174,6 +178,17 @@ def main(arguments: list[str] | None = None) -> NoReturn:
             if isinstance(error, ValueError | OSError | ImportError):
                 _fail(str(error))
             _fail(f"unexpected {error!r} (set PYTHONDEVMODE=1 for the traceback)")
+
+
+@contextmanager
+def _loading() -> Iterator[None]:
+    """What is loaded lives until the exit: hiding it from the garbage collector shortens a cold start."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _reconfigure_output(encoding: str | None = None) -> None:

@@ -41,7 +41,7 @@ def fire():
             Expansion(0, "place", anchor, graft, 0.9, True, "the same fire"),
         ),
     )
-    toll = Sentence((cite(sources, 1, "Nine workers were hurt."),), 1.0)
+    toll = Sentence((cite(sources, 1, "Nine workers were hurt"), cite(sources, 1, ".")), 1.0)
     update = Conflict((cite(sources, 0, "Six workers"), cite(sources, 1, "Nine workers")), update=True)
     dispute = Conflict((cite(sources, 0, "$2 million"), cite(sources, 3, "$3 million")))
     return Summary((fused, toll), (update, dispute), sources)

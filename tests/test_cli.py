@@ -1,4 +1,5 @@
 import dataclasses
+import io
 import json
 import os
 import subprocess
@@ -92,14 +93,16 @@ def test_help_loads_nothing_heavy():
     }
 
 
-def test_standard_input_to_an_ascii_terminal():
-    environment = os.environ | {"PYTHONIOENCODING": "ascii"}
-    result = python("-m", "spacy_enhance", "summarize", "-", input=TEXT.encode(), env=environment)
-    assert (result.returncode, result.stderr) == (0, b"")
-    assert rb"caf\xe9" in result.stdout
+@pytest.mark.parametrize(("format", "expected"), [("text", rb"caf\xe9"), ("html", "café".encode())])
+def test_a_terminal_that_speaks_only_ascii(command, monkeypatch, format, expected):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", terminal := io.TextIOWrapper(io.BytesIO(), "ascii"))
+        assert command(f"summarize story.txt --format {format}")[0] == 0
+    assert expected in terminal.buffer.getvalue()
 
 
-def test_a_closed_pipe_ends_it_quietly():
+def test_a_closed_pipe_ends_it_quietly(monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     reader, writer = os.pipe()
     os.close(reader)
     streams = {"capture_output": False, "stdout": writer, "stderr": subprocess.PIPE}

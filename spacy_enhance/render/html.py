@@ -10,7 +10,7 @@ from importlib.resources import files
 
 import jinja2
 
-from ..summary import Piece, Summary
+from ..summary import Piece, Sentence, Summary
 from . import citations, drawing
 from .passages import passages
 
@@ -19,6 +19,7 @@ HUES = (250, 65, 155, 350, 200, 305, 110, 30, 275, 175)
 # Characters that a page may not hold: control codes other than white space, and surrogates.
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 _PARAGRAPH_END = re.compile(r"\n\s*\n")
+_PUNCTUATION = " .,;:!?()\"'“”‘’"
 _SNIPPET_WORDS = 9
 
 
@@ -56,6 +57,17 @@ class _Report:
         self.said = {self.numbers[piece] for piece in said if piece in self.numbers}
         order = dict.fromkeys([*self.cited, *range(len(self.sources))])
         self.hues = {document: HUES[place % len(HUES)] for place, document in enumerate(order)}
+
+    def phrases(self, sentence: Sentence) -> list[tuple[Piece, bool]]:
+        """Each piece, and whether it ends a run from one source. Bare punctuation is shown as glue."""
+        shown, following = [], None
+        for piece in reversed(sentence.pieces):
+            if piece.document is None or not piece.text.strip(_PUNCTUATION):
+                shown.append((Piece(piece.text), False))
+            else:
+                shown.append((piece, piece.document != following))
+                following = piece.document
+        return shown[::-1]
 
     def around(self, claim: Piece, document: int) -> tuple[str, str]:
         """The few words of its paragraph that come before and after a claim."""

@@ -1,5 +1,6 @@
 """The page, in a real browser."""
 
+import re
 import shutil
 
 import pytest
@@ -69,7 +70,7 @@ def test_phrases_are_coloured_and_numbered_by_source_in_light_and_dark(show):
     page = show(render(fire(), "html"))
     assert (
         page.locator("#summary").inner_text()
-        == "A fire1 in Olm2 destroyed a warehouse.1 Nine workers were hurt.2"
+        == "A fire1 in Olm2 destroyed a warehouse.1 Nine workers were hurt2."
     )
     phrases, seen = page.locator("#summary .phrase").all(), set()
     for scheme in ("light", "dark"):
@@ -115,7 +116,8 @@ def test_a_long_document_is_whole_but_folded_and_scrolls_to_the_phrase(show):
     sources = (Source(f"{filler}The pier fell.\n{filler}"),)
     page = show(render(Summary((Sentence((cite(sources, 0, "The pier fell."),)),), (), sources), "html"))
     assert len(page.locator(".text").inner_text()) < 10_000
-    assert page.locator(".text").text_content().count("The tide came in") >= 9996  # a fold may cut a sentence
+    whole = re.sub(r"[\d,]+ more characters", "", page.locator(".text").text_content())
+    assert whole == sources[0].text
     page.locator(".phrase").click()
     assert 0 < page.locator("mark[aria-current]").bounding_box()["y"] < page.viewport_size["height"]
 
