@@ -68,7 +68,7 @@ class References:
         for _, word, phrase in placed:
             if not isinstance(word, Word) or word.is_punct or phrase.replaces:
                 continue
-            if word.is_proper:
+            if word.text[0].isupper():
                 self._read_name(draft, word, phrase)
             for options, cost in self._pointers(draft, word, word.tree is draft.tree and word.i in quoted):
                 if not set(options) & set(phrase.lineage()):
@@ -118,13 +118,13 @@ class References:
         full = [p for p in own if p.relation in ("given name", "full name")]
         described = [p for p in own if p.relation in ("title", "apposition") and p.word.tag != "CD"]
         # "The Harbour Pilots Union (HPU)" introduces itself.
-        short = mention.full and not mention.name.titled and word.tree.at(word.i - 1) != "("
+        short = mention.full and not mention.name.has_office and word.tree.at(word.i - 1) != "("
         if short or full:
             familiar = word.text.isupper() and wordnet.categories(word.lower)
             cost = SLIGHT if familiar else GRAVE if full else PLAIN
             self.needs.append(Need(phrase, full + self._named[entity], cost))
             self.needs += [Need(p, full, GRAVE) for p in described if p.graft and full]
-        elif entity.shortens or mention.full:
+        else:
             self._fixed.append((entity, phrase, len(self._optional["name", entity])))
         self._optional["name", entity] += full
         self._optional["description", entity] += described

@@ -27,7 +27,7 @@ SENTENCE = -0.1  # so that scraps do not fill the last few words
 MAIN_EVENT = 0.2
 QUOTED, FRAGMENT, OUTDATED = -2.0, -1.0, -0.5
 KEPT_WORD = 0.002  # with room to spare, a sentence stays whole
-GRAFT = 0.12  # a fact said beside the one it bears on is worth more than its words
+GRAFT = 0.2  # a fact said beside the one it bears on is worth more than its words
 GAP = 0.04  # how far from the optimum the solver may stop
 
 

@@ -92,11 +92,11 @@ class Draft:
         phrase.parent = parent
         self.graph.edges.append(phrase)
         phrases, own = [phrase], dict.fromkeys(words)
-        outermost = [cut for cut in cuts if not any(_holds(other, cut) for other in cuts)]
+        outermost = [cut for cut in cuts if not any(other.holds(cut) for other in cuts)]
         for cut in outermost:
             first, last = _with_commas(cut)
             taken = [other for other in words if first <= other.i <= last]
-            inner = [other for other in cuts if _holds(cut, other)]
+            inner = [other for other in cuts if cut.holds(other)]
             phrases += self._contract(phrase, cut.kind, cut.word, taken, inner, place)
             shared = last if last > cut.last and _comma_outlives(cut, cuts) else None
             for other in taken:
@@ -113,10 +113,6 @@ def linearize(phrases: Iterable[Phrase]) -> list[Token]:
     replaced = {(word.i,) for phrase in phrases for word in phrase.replaces}
     placed = {place: token for p in phrases for place, token in zip(p.places, p.tokens, strict=True)}
     return [placed[place] for place in sorted(placed) if place not in replaced]
-
-
-def _holds(outer: Cut, inner: Cut) -> bool:
-    return outer is not inner and outer.first <= inner.first and inner.last <= outer.last
 
 
 def _with_commas(cut: Cut) -> tuple[int, int]:

@@ -39,6 +39,16 @@ class Name:
         return self.start < self.proper
 
     @property
+    def has_office(self) -> bool:
+        """Whether its title tells who is meant, as "Mayor" does and "Mr." does not."""
+        return self.titled and self.sentence.text[self.start : self.proper].strip() not in (
+            "Mr.",
+            "Mr",
+            "Ms.",
+            "Ms",
+        )
+
+    @property
     def before(self) -> str:
         """The word before it, in lower case."""
         return self.sentence.text[max(self.start - 12, 0) : self.start].rstrip().rpartition(" ")[2].lower()
@@ -125,6 +135,12 @@ class Names:
             own or name.titled or wordnet.categories(short.lower()) or any(u.before == "the" for u in uses)
         ):
             return Entity(name.parts), None
+        if (
+            wordnet.categories(short.lower()) - {"person"}
+            and name.before in ("to", "of", "from")
+            and not name.titled
+        ):
+            return Entity(name.parts), None
         if len({entity for entity, _ in own or bearers}) > 1:
             return None, None
         return (own or bearers)[0]
@@ -159,11 +175,20 @@ class Names:
             person &= bool(alone) or any(name.titled or is_title(name.before) for name in full)
             if not person and (not alone or wordnet.categories(short.lower()) - {"person"}):
                 full = inverted = []
+            if sum(n.parts[0] == short and len(n.parts) > 1 for n in uses) > len(full) > 0:
+                full = inverted = []  # a given name, as in "told Reuters Ilse had left"
             shortens = bool(alone) and len({name.parts[0] for name in full}) == 1
             self._bearers[short] = [
                 (Entity((name.parts[0], name.parts[-1]), person, shortens), name) for name in full or inverted
             ]
         return self._bearers[short]
+
+
+def name_words(name: Name, titles: bool = False) -> list[Word]:
+    """A name's words as a tree of their own, which spares the parser its sentence."""
+    found = re.compile(r"\S+").finditer(name.sentence.text, name.start if titles else name.proper, name.end)
+    spans = [match.span() for match in found]
+    return Tree(name.sentence, [(*span, "NNP", "compound", len(spans) - 1) for span in spans]).words
 
 
 def _read(sentence: SourceSentence) -> Iterator[Name]:
@@ -175,7 +200,14 @@ def _read(sentence: SourceSentence) -> Iterator[Name]:
             del words[0]
         if not words or words[-1][0].lower() in MONTHS or words[-1][0] in ("I", "A"):
             continue
-        proper = max((n + 1 for n, (word, _) in enumerate(words[:-1]) if is_title(word.lower())), default=0)
+        # A short word for a person, right before the surname, is more likely a given name: "Dean Rask".
+        titles = [n for n, (word, _) in enumerate(words[:-1]) if is_title(word.lower())]
+        titles = [
+            n
+            for n in titles
+            if n < len(words) - 2 or len(words[n][0]) > 6 or words[n][0].lower() in lists.TITLES
+        ]
+        proper = titles[-1] + 1 if titles else 0
         parts = tuple(word for word, _ in words[proper:])
         yield Name(sentence, words[0][1], words[proper][1], run.end(), parts)
 

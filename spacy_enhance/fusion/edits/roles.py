@@ -1,8 +1,10 @@
 """What an adjunct says of its event: time, place, occasion, cause or result."""
 
+from collections.abc import Iterable
+
 from ...lexicon import wordnet
 from ...syntax.tree import Word
-from ...text.wordlists import WEEKDAYS
+from ...text.wordlists import MONTHS
 from ..coreference.attributes import is_time, is_year
 from ..coreference.wordlists import DAY_PARTS, RELATIVE_DAYS
 from . import wordlists as lists
@@ -49,10 +51,17 @@ def names_a_date(noun: Word) -> bool:
     return (is_time(noun) or noun.tag == "CD") and (named or counted)
 
 
-def is_near_day(word: Word) -> bool:
-    """Whether a time adjunct names a day close to the writing, so that nothing hangs on it: not "in 1987"."""
-    times = [other.lower for other in word.subtree if is_time(other)]
-    return all(time in WEEKDAYS or time in RELATIVE_DAYS or time in DAY_PARTS for time in times)
+def is_near_day(words: Iterable[Word]) -> bool:
+    """Whether any date in these words is close to the writing, so that nothing hangs on it: not "in 1987"."""
+    return not any(
+        is_year(word) or word.lower == "ago" or (is_time(word) and _is_distant(word)) for word in words
+    )
+
+
+def _is_distant(time: Word) -> bool:
+    return time.lower in MONTHS or (
+        time.tree.at(time.i - 1) in ("last", "next", "this") and time.lower not in DAY_PARTS
+    )
 
 
 def _is_place(preposition: Word, noun: Word) -> bool:
@@ -60,6 +69,10 @@ def _is_place(preposition: Word, noun: Word) -> bool:
         return False
     known = wordnet.categories(noun.lower)
     if noun.is_proper:
-        return not known or "location" in known or any(wordnet.is_a(noun.lower, venue) for venue in VENUES)
+        return (
+            (not known and noun.text.istitle())
+            or "location" in known
+            or any(wordnet.is_a(noun.lower, venue) for venue in VENUES)
+        )
     named = any(word.is_proper for word in preposition.subtree)
     return named and wordnet.category(noun.lower) in ("location", "artifact", "object")

@@ -37,11 +37,12 @@ NEED_ADJUNCT = keyset(
 )
 OCCASIONS = keyset(
     """conference briefing hearing statement interview meeting ceremony ruling letter speech broadcast email
-    filing release announcement address session auction match visit summit testimony remarks message"""
+    filing release announcement address session auction match visit summit testimony remarks message effort bid attempt move"""
 )
-SEQUENCE = wordset("after following amid during despite because due")
-CIRCUMSTANCE = wordset("after when while as because although though")
-TRAILING = wordset("including with despite to compared up down such like unlike amid")
+RELATIVES = wordset("who whom whose which where")
+CITING = keyset("according cite quote judge assume")
+CIRCUMSTANCE = wordset("after when while as because although though despite")
+TRAILING = wordset("with despite to compared up down such amid")
 CAUSES = wordset("because due amid after following when")
 
 # Whose word settles a plain report, and the kinds of event that are a matter of public record.
@@ -83,7 +84,8 @@ HONORIFICS = wordset("mr mr. mrs mrs. ms ms. miss")
 TITLES = HONORIFICS | wordset(
     """dr dr. sen sen. rep rep. gov gov. gen gen. col col. lt lt. sgt sgt. capt capt. maj maj. prof prof. rev rev.
     adm adm. cmdr. brig. sir dame lord lady king queen prince princess pope sheikh president chief coach
-    director executive ceo general secretary-general chair head commissioner"""
+    director executive ceo mayor judge justice rabbi imam bishop officer agent major father sister deputy
+    pilot singer actor envoy leader lawyer general secretary-general chair head commissioner"""
 )
 COMPANY_ENDINGS = wordset("inc inc. corp corp. co co. ltd ltd. plc llc ag")
 # These say who someone is only together with another person.
@@ -98,6 +100,4 @@ UNIQUE = keyset(
     time way end rest coast road head hospital street wild"""
 )
 # What these say of their subject holds from one report to the next.
-STATIVE = keyset(
-    "own run make operate lie include represent serve supply produce employ head lead cause treat"
-)
+STATIVE = keyset("own run make operate lie include represent serve supply produce employ head cause treat")

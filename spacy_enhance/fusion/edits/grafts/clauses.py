@@ -8,7 +8,7 @@ from ....lexicon import wordnet
 from ....syntax.tree import Tree, Word
 from ....text.sentence import SourceSentence
 from ....text.wordlists import STOP_WORDS
-from ...coreference.attributes import SUBJECTS, attribution, is_negated, is_time, modality
+from ...coreference.attributes import SUBJECTS, attribution, is_claimed, is_negated, is_time, modality
 from ...coreference.events import Verdict
 from .. import wordlists as lists
 from ..connectives import connectives
@@ -16,7 +16,7 @@ from ..donors import Donors
 from ..draft import Draft
 from ..names import Entity, Mention
 from ..pronouns import antecedent
-from ..scope import FINITE, ends, is_last, is_set_off, is_whole, takes_scope
+from ..scope import FINITE, ends, is_last, is_set_off, is_whole, main_clauses, takes_scope
 from .descriptions import bare_mentions, is_whole_name, other_uses
 from .offer import Offer
 
@@ -50,11 +50,11 @@ def wanted(draft: Draft, donors: Donors) -> Iterator[SourceSentence]:
         for name in other_uses(mention, donors)
         if name.sentence.text[: name.start] in ("", "The ") and _VERB.match(name.sentence.text, name.end)
     ]
-    nouns = {word.lower for word in draft.tree.words if word.tag == "NN" and _has_room(word)}
+    nouns = [word.lower for word in draft.tree.words if word.tag in ("NN", "NNP") and _has_room(word)]
     for sentence in donors.story.documents[own.document][own.position + 1 : own.position + 1 + NEAR]:
         first, second, *_ = *sentence.text.split(maxsplit=2), ""
         if (first in ("He", "She", "It") and sentence.position == own.position + 1) or (
-            first == "The" and second in nouns
+            first == "The" and any(_is_same_noun(noun, second) for noun in nouns)
         ):
             found.append(sentence)
     short = [
@@ -65,10 +65,18 @@ def wanted(draft: Draft, donors: Donors) -> Iterator[SourceSentence]:
 
 
 def _has_room(noun: Word) -> bool:
-    """Whether a noun is the sentence's subject or ends a phrase that a clause could follow."""
+    """Whether a clause could follow a noun: the subject, before its verb, or the last word of a clause."""
     tree = noun.tree
-    before_tag = tree.at(noun.i + 1) == "," and noun.i + 2 < len(tree.words) and noun.i < tree.root.i
-    return noun is tree.root.child(*SUBJECTS) or (is_last(tree, noun.i) and not before_tag)
+    if noun.dep in SUBJECTS:
+        return (
+            noun.i < noun.head.i
+            and noun.head in main_clauses(tree)
+            and not (noun.head.child("ccomp") and noun.first)
+        )
+    tag_follows = tree.at(noun.i + 1) == "," and any(
+        cut.first == noun.i + 2 for cut in tree.root.dependents(*SUBJECTS)
+    )
+    return is_last(tree, noun.i) or (tag_follows and tree.root.child("ccomp") is not None)
 
 
 def offers(draft: Draft, donors: Donors) -> Iterator[Offer]:
@@ -151,14 +159,20 @@ def _same_referent(draft: Draft, doer: Word, donors: Donors) -> Iterator[tuple[W
         yield from ((word, SAME_NAME) for word in same[:1])
     elif [child.lower for child in doer.children] == ["the"] and doer.tag == "NN":
         own, other = tree.sentence, doer.tree.sentence
+        if own.document != other.document or not 0 < other.position - own.position <= NEAR:
+            return
         between = donors.story.documents[own.document][own.position + 1 : other.position]
-        near = own.document == other.document and 0 < other.position - own.position <= NEAR
-        same = [word for word in tree.words if word.key == doer.key]
-        if near and len(same) == 1 and not any(doer.key in sentence.content for sentence in between):
-            noun = same[0]
-            if noun.lower == doer.lower and noun.dep in (*SUBJECTS, "dobj", "pobj") and donors.editable(noun):
-                if (det := noun.child("det")) and det.lower in ("a", "an", "the"):
-                    yield noun, SAME_THING
+        same = [word for word in tree.words if word.is_noun and _is_same_noun(word.lower, doer.lower)]
+        if len(same) == 1 and not any({doer.key, same[0].key} & sentence.content for sentence in between):
+            noun, article = same[0], same[0].child("det")
+            if noun.dep in (*SUBJECTS, "dobj", "pobj") and article and article.lower in ("a", "an", "the"):
+                yield from [(noun, SAME_THING)] if donors.editable(noun) and noun.tag in ("NN", "NNP") else []
+
+
+def _is_same_noun(one: str, other: str) -> bool:
+    """ "Earthquake" and "quake" are; so is any noun with itself."""
+    events = wordnet.category(one) == wordnet.category(other) in ("event", "phenomenon", "act")
+    return one == other or (events and wordnet.synonyms(one, other, "n"))
 
 
 def _entity(word: Word, donors: Donors) -> Entity | None:
@@ -172,7 +186,7 @@ def _kind(anchor: Word, mention: Mention | None, predicate: Predicate) -> str | 
         return "person"
     category = wordnet.category(anchor.lower)
     if not mention or not mention.entity:
-        return "person" if category == "person" else "thing"
+        return None if predicate.verb.child("ccomp") else "person" if category == "person" else "thing"
     thing = anchor.child("det") or anchor.lower in lists.COMPANY_ENDINGS or predicate.subject.lower == "it"
     if mention.entity.person:
         return None if thing else "person"
@@ -216,42 +230,69 @@ def _is_stative(verb: Word) -> bool:
 
 
 def shared_subject(draft: Draft, predicate: Predicate, verdict: Verdict, bound: str | None) -> Offer | None:
-    """Rask scored twice [and broke his wrist]."""
+    """Rask scored twice [and broke his wrist], in the order in which the sources tell them."""
     tree, verb, doer = draft.tree, draft.tree.root, draft.tree.root.child(*SUBJECTS)
     own, other = tree.sentence, predicate.verb.tree.sentence
-    in_order = (own.document, own.position) < (other.document, other.position)
+    follows = (own.document, own.position) < (other.document, other.position)
+    first, second = (verb, predicate.verb) if follows else (predicate.verb, verb)
     # "Was arrested and admitted it" reads as two passives; "did not win and left" as one negation.
-    misread = verb.child("aux", "auxpass") and not predicate.verb.child("aux", "auxpass")
-    if not doer or not in_order or misread or is_negated(verb) or _tense(verb) != _tense(predicate.verb):
+    misread = is_negated(first) or (first.child("aux", "auxpass") and not second.child("aux", "auxpass"))
+    if (
+        not doer
+        or doer.i > verb.i
+        or misread
+        or _tense(first) != _tense(second)
+        or first.child("ccomp", "conj")
+    ):
         return None
-    if verb.child("ccomp") or attribution(verb) or predicate.verb.child("conj") or doer.i > verb.i:
-        return None
-    end = len(tree.words) - 1 - (tree.at(len(tree.words) - 1) == ".")
-    if len(predicate.words) > LONGEST_AT_END or tree.words[end].is_punct:
+    if attribution(verb) or second.child("conj") or len(predicate.words) > LONGEST_AT_END:
         return None
     # What stands before the subject would cover both verbs, and "and" after another verb would join that.
-    fronted = [word for word in tree.words[: doer.first] if word in draft.owner]
-    inner = [w for w in tree.words[verb.i + 1 :] if (w.is_verb and w.dep != "amod") or w.text in (",", ";")]
-    inner = [word for word in inner if word in draft.owner]
-    glue: tuple[list[str], list[str]] = (["and"], [])
+    excludes = tree.words[: doer.first]
+    if follows:
+        end = len(tree.words) - 1 - (tree.at(len(tree.words) - 1) == ".")
+        place, glue = (end + 0.5, 9), (["and"], [])
+        excludes += filter(_interrupts, tree.words[verb.i + 1 :])
+        if tree.words[end].is_punct:
+            return None
+    else:
+        end = ends(doer)[1]
+        place, glue = (end + (tree.at(end + 1) == ",") + 0.5, 9), ([], ["and"])
+        if any(_interrupts(word) for word in predicate.words if word.i > first.i) or doer.last + 3 < verb.i:
+            return None
+    excludes = [word for word in excludes if word in draft.owner]
     return Offer(
-        "shared subject", doer, predicate.verb, predicate.words, (end + 0.5, 9), "clause", verdict, glue,
-        excludes=fronted + inner, bound=bound,
-    )  # fmt: skip
+        "shared subject",
+        doer,
+        predicate.verb,
+        predicate.words,
+        place,
+        "clause",
+        verdict,
+        glue,
+        excludes=excludes,
+        bound=bound,
+    )
+
+
+def _interrupts(word: Word) -> bool:
+    return (word.is_verb and word.dep != "amod") or word.text in (",", ";")
 
 
 def relative_clause(
     noun: Word, verb: Word, words: list[Word], glue: list[str], verdict: Verdict, bound: str
 ) -> Iterator[Offer]:
-    """Police arrested Rask[, who was charged with arson]. Not inside what someone else says or denies."""
+    """Police arrested Rask[, who was charged with arson]. Not inside what someone claims or denies."""
     tree = noun.tree
     at_end = is_last(tree, noun.i)
     if (
         ends(noun)[1] != noun.i
         or not _has_room(noun)
-        or attribution(noun)
+        or is_claimed(noun)
         or not _is_unmistakable(noun, bound)
     ):
+        return
+    if verb.child("ccomp") and not at_end:
         return
     if len(words) > (LONGEST_AT_END if at_end else LONGEST_INSIDE):
         return

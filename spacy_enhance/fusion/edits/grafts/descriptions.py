@@ -4,22 +4,24 @@ import re
 from collections.abc import Iterator
 
 from ....lexicon import wordnet
-from ....syntax.tree import Word
+from ....syntax.tree import Tree, Word
 from ....text.sentence import SourceSentence
-from ...coreference.attributes import SUBJECTS
+from ....text.wordlists import STOP_WORDS
+from ...coreference.attributes import SUBJECTS, is_time
 from ...coreference.events import Verdict
 from .. import wordlists as lists
-from ..cuts import is_apposition
+from ..cuts.nominals import is_apposition
 from ..donors import Donors
 from ..draft import Draft
 from ..names import Mention, Name, is_title
-from ..scope import ends, is_whole, takes_scope
+from ..scope import ends, is_set_off, is_whole, takes_scope
 from .offer import Offer
 
 SAME_NAME = Verdict(1.0, True, "the same name")
 LONGEST = 14
 # Only these can be said of a name; "a move that" and "a sign of" are said of the whole clause.
 CONCRETE = ("person", "group", "location", "artifact", "object", "substance", "animal", "plant", "food")
+_STATE = re.compile(r"[A-Z][a-z]{1,4}\.|(?:[A-Z]\.){2}")
 _DESCRIBED = re.compile(
     r", (?:an?|the|one of|who|whose|which|(?!who|wh|and|but|said|\w+(?:ing|ed)\b)[a-z]+ (?:of|for|at)) "
 )
@@ -42,7 +44,11 @@ def other_uses(mention: Mention, donors: Donors) -> Iterator[Name]:
 
 def _is_described(name: Name, mention: Mention) -> bool:
     titled = len(name.parts) > 1 and (name.titled or is_title(name.before)) and not mention.name.titled
-    return titled or bool(_DESCRIBED.match(name.sentence.text, name.end))
+    located = (
+        name.before == mention.name.before == "in" and name.sentence.text[name.end : name.end + 3].istitle()
+    )
+    labelled = wordnet.category(name.before) in CONCRETE and name.before not in STOP_WORDS
+    return titled or located or labelled or bool(_DESCRIBED.match(name.sentence.text, name.end))
 
 
 def offers(draft: Draft, donors: Donors) -> Iterator[Offer]:
@@ -52,6 +58,7 @@ def offers(draft: Draft, donors: Donors) -> Iterator[Offer]:
                 yield from titles(mention, other)
                 yield from labels(mention, other)
                 yield from appositions(mention, other)
+                yield from regions(mention, other)
 
 
 def bare_mentions(draft: Draft, donors: Donors) -> Iterator[Mention]:
@@ -61,12 +68,17 @@ def bare_mentions(draft: Draft, donors: Donors) -> Iterator[Mention]:
         head = mention.head
         if mention.entity and mention.entity not in seen and donors.editable(head) and is_whole_name(mention):
             last, after = mention.words[-1].i, draft.tree.at(mention.words[-1].i + 2)
-            described = draft.tree.at(last + 1) == "," and (
-                after in ("a", "an", "the", "who", "which") or after[:1].isdigit()
-            )
+            described = draft.tree.at(last + 1) == "," and not _opens_tag(draft.tree, last + 2)
             if ends(head)[1] == last and not described and draft.tree.at(last + 1) not in ("(", "of", "-"):
                 yield mention
         seen.add(mention.entity)
+
+
+def _opens_tag(tree: Tree, i: int) -> bool:
+    """Whether the words from `i` on are a speech tag, a participle or a new clause, rather than a description."""
+    word = tree.words[min(i, len(tree.words) - 1)]
+    doer = tree.root.child(*SUBJECTS)
+    return word is tree.root or word.tag in ("VBG", "CC") or (doer is not None and doer.first == i)
 
 
 def is_whole_name(mention: Mention) -> bool:
@@ -132,7 +144,7 @@ def labels(mention: Mention, other: Mention) -> Iterator[Offer]:
 def appositions(mention: Mention, other: Mention) -> Iterator[Offer]:
     """Ilse Rask[, the mayor of Olm,] resigned."""
     noun = other.head.child("appos")
-    if not noun or not is_apposition(noun) or not is_whole(noun) or noun.tag == "CD":
+    if not noun or not is_apposition(noun) or not is_whole(noun) or not (noun.is_noun or noun.lower == "one"):
         return
     first, last = ends(noun)
     if (
@@ -148,21 +160,58 @@ def appositions(mention: Mention, other: Mention) -> Iterator[Offer]:
 
 
 def _describes(noun: Word, name: Mention) -> bool:
-    """In "the founder of Corvo, a tall man", the apposition is not about Corvo."""
-    category = wordnet.category(noun.lower)
-    person = bool(name.entity and name.entity.person)
-    category = "person" if person and "person" in wordnet.categories(noun.lower) else category
-    if noun.tag != "NN" or category not in CONCRETE or (person and category != "person"):
+    """In "the founder of Corvo, a tall man", the apposition is not about Corvo; nor is "a move that ..."."""
+    tree, person = noun.tree, bool(name.entity and name.entity.person)
+    article = tree.at(ends(noun)[0]) in ("a", "an", "the", "one")
+    if noun.lower == "one" and (among := noun.child("prep")):
+        noun = among.child("pobj") or noun
+    elif noun.tag != "NN":
         return False
-    if noun.tree.at(ends(noun)[0]) not in ("a", "an", "the") and not (
-        category == "person" and noun.child("prep")
-    ):
+    category = (
+        "person" if person and "person" in wordnet.categories(noun.lower) else wordnet.category(noun.lower)
+    )
+    if category not in CONCRETE or (person and category != "person") or noun.lower in lists.KIN:
+        return False
+    if not article and category != "person" or any(word.key == name.head.key for word in noun.subtree):
         return False
     higher = name.head.head.head if name.head.dep == "pobj" else None
-    if higher and higher.is_noun:
-        return (
-            wordnet.category(higher.lower) not in (category, None)
-            and not higher.is_proper
-            and (person or category != "person")
+    if higher and higher.is_noun and not is_time(higher):
+        distinct = wordnet.category(higher.lower) not in (category, None) and not higher.is_proper
+        return distinct and (person or category != "person")
+    return person or category != "person" or not wordnet.categories(name.head.lower) - {"person"}
+
+
+def regions(mention: Mention, other: Mention) -> Iterator[Offer]:
+    """The fire started in Brennock[, Ohio]."""
+    tree, region = other.head.tree, other.head.child("appos")
+    located = all(each.head.head.lower in ("in", "near", "outside") for each in (mention, other))
+    if (
+        region
+        and located
+        and region.is_proper
+        and is_set_off(region)
+        and not region.child("conj", "appos", "det")
+    ):
+        first, last = ends(region)
+        words = tree.words[first : last + 1]
+        name = " ".join(word.lower for word in words)
+        known = (
+            wordnet.is_a(name, "american state")
+            or wordnet.is_a(name, "country")
+            or _STATE.fullmatch(region.text)
         )
-    return category != "person" or not wordnet.categories(name.head.lower) - {"person"} or person
+        listed = tree.at(last + 2) in ("and", "or") or any(
+            word.is_proper for word in tree.words[last + 2 : last + 3]
+        )
+        small = not any(wordnet.is_a(other.head.lower, kind) for kind in ("american state", "country"))
+        if (
+            first == other.words[-1].i + 2
+            and known
+            and small
+            and not listed
+            and region.key not in mention.head.tree.sentence.content
+        ):
+            place = (mention.words[-1].i + 0.5, 0)
+            yield Offer(
+                "region", mention.head, region, words, place, "description", SAME_NAME, ([","], [","])
+            )

@@ -11,13 +11,16 @@ from ...coreference.events import Verdict, same_event
 from .. import wordlists as lists
 from ..donors import Donors
 from ..draft import Draft
+from ..names import Name, name_words
 from ..scope import ends, is_whole, takes_scope
+from .descriptions import CONCRETE
 from .offer import Offer
 
 IDENTIFYING = ("of", "on", "by", "against", "over", "into")
 # A "risk" or an "area" is seldom the one last spoken of.
 GENERAL = ("quantity", "relation", "attribute", "tops", "location", "time", "cognition", "shape", None)
 LONGEST = 7
+NEAR = 2
 MOST_SENTENCES = 60
 
 
@@ -36,6 +39,33 @@ def offers(draft: Draft, donors: Donors) -> Iterator[Offer]:
             ):
                 if offer := _expansion(noun, other, donors):
                     yield offer
+        yield from named(noun, donors)
+
+
+def named(noun: Word, donors: Donors) -> Iterator[Offer]:
+    """The drug [Lorvatide] was withdrawn: its report has just used a name that the sources say is such a thing."""
+    own = noun.tree.sentence
+    earlier = donors.story.documents[own.document][max(own.position - NEAR, 0) : own.position]
+    names = {name.parts: name for sentence in earlier for name in donors.names.within(sentence)}
+    described = [name for name in names.values() if _is_called(name, noun.lower, donors)]
+    if len(described) == 1 and noun.dep != "poss" and described[0].parts[-1] not in own.text:
+        entity, full = donors.names.resolve(described[0])
+        if entity and wordnet.category(noun.lower) in CONCRETE and noun.tree.at(noun.i + 1) != ",":
+            words = name_words(full or described[0])
+            verdict = Verdict(1.0, True, f"the only {noun.lower} that its report has just named")
+            yield Offer("noun", noun, words[-1], words, (noun.i + 0.5, 0), "description", verdict)
+
+
+def _is_called(name: Name, noun: str, donors: Donors) -> bool:
+    """Whether some source says "drug Lorvatide" or "Lorvatide, a new drug"."""
+    apposed = re.compile(
+        rf", (?:an?|the) (?:[\w-]+ ){{0,3}}{re.escape(noun)}(?:[,.]| (?:that|who|of|in|for) )"
+    )
+    uses = [use for use in donors.names.uses(name.parts[-1]) if use.parts[-len(name.parts) :] == name.parts]
+    before = sum(use.before == noun and not use.sentence.text.startswith("'", use.end) for use in uses)
+    return name.parts[-1].lower() != noun and (
+        before > 1 or any(apposed.match(use.sentence.text, use.end) for use in uses)
+    )
 
 
 def bare_definites(draft: Draft, donors: Donors) -> Iterator[Word]:
@@ -46,8 +76,13 @@ def bare_definites(draft: Draft, donors: Donors) -> Iterator[Word]:
             bare = [child.lower for child in noun.children if child.dep != "case"] == ["the"]
             once = sum(word.key == noun.key for word in tree.words) == 1
             specific = noun.key not in lists.UNIQUE and wordnet.category(noun.lower) not in GENERAL
-            if bare and once and specific and tree.at(noun.i + 1) not in (*IDENTIFYING, "that", "to"):
+            if bare and once and specific and not _is_continued(noun):
                 yield noun
+
+
+def _is_continued(noun: Word) -> bool:
+    following = noun.tree.words[min(noun.i + 1, len(noun.tree.words) - 1)]
+    return following.lower in (*IDENTIFYING, "that", "to") or following.is_noun
 
 
 def _expansion(noun: Word, other: Word, donors: Donors) -> Offer | None:
@@ -66,6 +101,8 @@ def _expansion(noun: Word, other: Word, donors: Donors) -> Offer | None:
         verdict = Verdict(verdict.score, False, "the sources may mean another of that kind")
     elif verdict.accepted and not _is_particular(other):
         verdict = Verdict(verdict.score, False, "it is not said of one in particular")
+    elif verdict.accepted and other.is_proper and _continues(other):
+        verdict = Verdict(verdict.score, False, "it is only part of a name")
     return Offer("noun", noun, words[0], words, place, "description", verdict, replaces=replaces)
 
 
@@ -91,6 +128,16 @@ def _complement(noun: Word) -> list[Word]:
     simple = len(words) <= LONGEST and not any(word.is_verb or word.text == "," for word in words)
     modified = noun.child("compound", "amod")  # then the complement may be the modifier's
     return words if simple and is_whole(preposition) and not modified and not noun.is_proper else []
+
+
+def _continues(name: Word) -> bool:
+    """ "The National Commission on Energy" is no "National Commission"."""
+    following = name.tree.words[name.i + 1 : name.i + 3]
+    return (
+        len(following) == 2
+        and following[0].lower in ("on", "for", "against", "and")
+        and following[1].text[0].isupper()
+    )
 
 
 def _is_particular(noun: Word) -> bool:

@@ -50,6 +50,9 @@ def graft(draft: Draft, offer: Offer, donors: Donors) -> None:
     cuts = donors.cuts(offer.word.tree) if offer.word.tree in donors.trusted else []
     cuts = [cut for cut in cuts if first < cut.first and cut.last <= last]
     words = offer.words
+    # A clause cut down to its verb says nothing: "and died".
+    kept = [word for word in words if not any(cut.first <= word.i <= cut.last for cut in cuts)]
+    cuts = cuts if any(word.is_noun for word in kept) else []
     # A part that cannot travel is left behind, where it is one that its own sentence could lose.
     for cut in cuts:
         part = [word for word in words if cut.first <= word.i <= cut.last]

@@ -1,15 +1,14 @@
 """A name in full, in place of a bare surname or a pronoun."""
 
-import re
 from collections.abc import Iterator
 
-from ....syntax.tree import Tree, Word
+from ....syntax.tree import Word
 from ....text.sentence import SourceSentence
 from ...coreference.attributes import SUBJECTS
 from ...coreference.events import Verdict
 from ..donors import Donors
 from ..draft import Draft
-from ..names import Name
+from ..names import name_words
 from ..pronouns import antecedent, is_bound
 from ..scope import quoted_words
 from .offer import Offer
@@ -27,36 +26,37 @@ def offers(draft: Draft, donors: Donors) -> Iterator[Offer]:
 
 def full_names(draft: Draft, donors: Donors) -> Iterator[Offer]:
     """[Ilse] Rask resigned. The [Harbour Pilots Union] struck, for "The HPU struck"."""
-    tree, quoted, seen = draft.tree, quoted_words(draft.tree), set()
-    for mention in donors.names.mentions(tree):
+    tree, quoted = draft.tree, quoted_words(draft.tree)
+    firsts = {mention.entity: mention for mention in reversed(donors.names.mentions(tree))}
+    for mention in reversed(firsts.values()):
         head, full = mention.head, mention.full
         if (
             not full
-            or mention.entity in seen
             or head.i in quoted
             or tree.sentence.quoted
             or head not in draft.owner
+            or tree.at(head.i + 1) == "-"
         ):
-            seen.add(mention.entity)
             continue
-        seen.add(mention.entity)
         modifies, article = head.dep in ("compound", "nmod", "amod"), head.child("det")
+        needs_the = head.text.isupper() and full.before == "the" and not article and not modifies
         if head.text.isupper():
-            fits = (
-                tree.at(head.i - 1) != "(" and " ".join(full.parts) not in tree.sentence.text and head.spaced
+            given = tree.at(head.i - 1) == "(" or " ".join(full.parts) in tree.sentence.text
+            stands = (
+                tree.at(head.i - 1) in ("the", "a", "an")
+                if modifies
+                else not needs_the or head.first == head.i
             )
-            needs_the = full.before == "the" and not article and not modifies
-            fits &= (not needs_the or head.first == head.i) and (
-                not modifies or tree.at(head.i - 1) in ("the", "a", "an")
-            )
+            fits = stands and head.spaced and not given and tree.at(head.i + 1) != "("
         else:
-            fits, needs_the = not (modifies or article or mention.name.titled), False
-        if fits and tree.at(head.i + 1) != "-":
-            words, verdict = _words(full, full.proper), Verdict(1.0, True, "the only bearer of that name")
-            glue = ["the"] * needs_the, []
-            yield Offer(
-                "full name", head, words[-1], words, (head.i, 0), "name", verdict, glue, mention.words
+            fits = not (modifies or article or mention.name.has_office)
+        if fits:
+            words, verdict = name_words(full), Verdict(1.0, True, "the only bearer of that name")
+            replaced = tuple(
+                word for word in tree.words if mention.name.start <= word.start < mention.name.end
             )
+            glue: tuple[list[str], list[str]] = ["the"] * needs_the, []
+            yield Offer("full name", head, words[-1], words, (head.i, 0), "name", verdict, glue, replaced)
 
 
 def pronouns(draft: Draft, donors: Donors) -> Iterator[Offer]:
@@ -69,7 +69,7 @@ def pronouns(draft: Draft, donors: Donors) -> Iterator[Offer]:
         return
     verdict = Verdict(1.0, True, "the only one that the pronoun can stand for")
     name = mention.full or mention.name
-    forms = [_words(name, name.proper if len(name.parts) > 1 else name.start)]
+    forms = [name_words(name, titles=len(name.parts) == 1)]
     if mention.entity.shortens:
         forms.append(forms[0][-1:])
     for words in forms:
@@ -84,9 +84,3 @@ def _subject_pronoun(draft: Draft, donors: Donors) -> Word | None:
         return None
     contracted = not draft.tree.words[min(pronoun.i + 1, len(draft.tree.words) - 1)].spaced
     return None if contracted or is_bound(pronoun, donors.names) else pronoun
-
-
-def _words(name: Name, start: int) -> list[Word]:
-    """A name's words as a tree of their own, which spares the parser its sentence."""
-    spans = [match.span() for match in re.compile(r"\S+").finditer(name.sentence.text, start, name.end)]
-    return Tree(name.sentence, [(*span, "NNP", "compound", len(spans) - 1) for span in spans]).words
