@@ -30,12 +30,18 @@ def splitter(parser: str | PathLike[str]) -> Splitter:
 
 
 def _sentence_starts(doc: Doc) -> Iterator[int]:
-    last, main_verb, conditional = 0, len(doc), False
+    last, main_verb, conditional, subordinate = 0, len(doc), False, False
     for word in doc:
         conditional |= word.lower_ in _CONDITIONS
-        if word.dep_ not in _SUBJECTS or word.head.i < word.i or _is_subordinate(word):
+        if word.dep_ not in _SUBJECTS or word.head.i < word.i:
             continue
         start = _clause_start(word)
+        # "... because the pot stays wet | and the roots rot": the second clause shares the "because".
+        subordinate = _is_subordinate(word) or (
+            subordinate and word.head.dep_ == "conj" and doc[start].lower_ == "and"
+        )
+        if subordinate:
+            continue
         # "If it rains | we stay in": cutting there would state the condition's consequence as a fact.
         complete = main_verb < start and not conditional
         if complete and last + MIN_WORDS <= start <= len(doc) - MIN_WORDS and _can_begin(word, start):

@@ -20,6 +20,7 @@ _PREFIX = re.compile(
     rf"|(?:{_PLACE} )?\([A-Z][\w .&/-]{{1,30}}\) ?{_DASH} ?"  # OLM (Courier) --
     rf"|(?![A-Z.]{{2,5}} ?{_DASH}[^.]{{2,100}}(?:--|[—–]| - ))"  # but not "BP -- Olm's owner -- said"
     rf"{_PLACE}(?: {_DASH}|--|—|(?<=[A-Z]{{5}})-(?=[A-Z][a-z]{{0,20}} [a-z])) ?"  # OLM, Maine --
+    rf"|{_NAMES}{{1,3}}>> "
     r"|(?i:updated?|breaking|exclusive|earlier|abstract|summary): |(?i:advertisement) "
     r")(?=[\"'“‘]?[A-Z\d])"
 )
@@ -30,7 +31,7 @@ _CAPTION_START = re.compile(
     r"|more|related(?: \w+)?|see also|sources?|editor['’]?s['’]? note|eds?|on the (?:net|web)|tags|phone|tel"
     r"|e-?mail|subject|from|to|cc|sent|date|published|posted|keywords) ?:"
     r"|(?:fig\.?|figure|table) \d+[.:] |copyright (?:©|\(c\)|\d)|©)"
-    rf"|FILE {_DASH}|(?!9/11|50/50)\d\d?/\d\d ['\"A-Z]"  # a slide's number
+    rf"|CLOSE [A-Z]|A still image |FILE {_DASH}|(?!9/11|50/50)\d\d?/\d\d ['\"A-Z]"  # a slide's number
     rf"|(?:In this|This) (?:[\w.,]+ ){{0,5}}?{_PICTURE},? (?:taken|provided|released|made available) "
     rf"|In this (?:[\w.,]+ ){{0,5}}?{_PICTURE},"
 )
@@ -52,10 +53,9 @@ _SIGNS = re.compile(
     r"|(?:reached|contacted) (?:at|by|via) (?:e-?mail|\S*(?:\d{3}|@|\.com|\.org))|e-?mail address is"
     r"|^To contact the (?:reporter|editor|author)"
     r"|^(?:[A-Z][\w.'’-]+ ){2,3}(?:writes for [A-Zt]|is an? [\w -]{0,30}(?:columnist|staff writer))"
-    r"|\b(?:[Ff]ollow|[Ll]ike) (?:us|him|her|me|@\w+|(?:[A-Z]\S+ ?){1,3}) ?on (?:Twitter|Facebook|Instagram)"
+    r"|\b(?:[Ff]ollow|Like) (?:us|him|her|me|@\w+|(?:[A-Z]\S+ ?){1,3}) ?on (?:Twitter|Facebook|Instagram)"
     r"|[Cc]lick here|enable JavaScript|browser does not support"
-    r"|\b(?:[Yy]ou|our|all)\b.{0,40} newsletter"
-    r"|to your inbox"
+    r"|\b(?:[Yy]ou|our|all)\b.{0,40} newsletter|to your inbox|[Gg]et breaking news|loading video"
     r"|You will receive emails|may not be published|licensed under CC"
     r"|[(,] ?pictured\b|[A-Z]\w+(?:, | \()(?:left|right|cent(?:er|re))[,)]"
     r"|pic\.twitter|^(?:https?:|www\.)|(?:https?:|www\.)\S*[^.\s]$"
@@ -64,8 +64,8 @@ _SIGNS = re.compile(
 _CUES = frozenset(
     keys(
         """contributed reserved reached contacted address writes columnist staff twitter facebook instagram
-        click javascript browser newsletter inbox emails published licensed pictured left right center centre
-        http https www"""
+        click breaking loading javascript browser newsletter inbox emails published licensed pictured
+        left right center centre http https www"""
     )
 )
 _ASIDE = re.compile(r"\([^()]*+(?:\([^()]*+\)[^()]*+)*+\)\.?|\[[^\[\]]*+\]\.?")

@@ -38,7 +38,8 @@ def prose(sentences: Sequence[SourceSentence]) -> list[SourceSentence]:
         if words >= HEADING_WORDS:
             return True
         ended = _is_ended(text)
-        if not shouted and words > 1 and (text.isupper() or ((alone or not ended) and is_titled(text))):
+        headline = not ended or (alone and text[-1] != ".")
+        if not shouted and words > 1 and (text.isupper() or (headline and is_titled(text))):
             return False
         if ended:
             return True

@@ -92,3 +92,9 @@ def test_a_long_punctuated_sentence_stays_whole():
 def test_an_enormous_word_is_not_prose():
     story = read_story(f"The ferry sank. Its key was {'x9' * 5000}. Nobody was hurt.")
     assert [sentence.text for sentence in story.sentences] == ["The ferry sank.", "Nobody was hurt."]
+
+
+def test_speech_is_not_cut_between_two_clauses_of_one_reason():
+    text = f"{SPEECH} you want a small pot because a huge pot stays wet and the roots rot in the winter"
+    sentences = read_story(text, splitter(Settings.parser)).sentences
+    assert "because a huge pot stays wet and the roots rot" in sentences[-1].text
