@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from spacy.attrs import IDX
+import numpy as np
 from spacy.language import Language
 from spacy.tokens import Doc, SpanGroup
 
@@ -53,18 +53,12 @@ def join(nlp: Language, texts: Texts) -> Doc:
     register()
     sources = as_sources(texts)
     _check_size(nlp, sum(len(source.text) for source in sources))
-    separator = Doc(nlp.vocab, [SEPARATOR], [False])
-    separator[0].is_sent_start = False
-    parts, documents, start = [], [], 0
+    documents, start = [], 0
     for source in sources:
-        parts += [separator, nlp.tokenizer(source.text)]
         date = None if source.date is None else str(source.date)
         documents.append(Document(start, start + len(source.text), source.name, date, source.extracted))
         start = documents[-1].end + len(SEPARATOR)
-    if len(sources) > 1:
-        doc = Doc.from_docs(parts[1:], ensure_whitespace=False)
-    else:
-        doc = parts[1] if parts else Doc(nlp.vocab)
+    doc = _tokenize(nlp, sources) if sources else Doc(nlp.vocab)
     _mark(doc, documents)
     return doc
 
@@ -93,8 +87,22 @@ def read_sources(doc: Doc, documents: Iterable[Sequence]) -> tuple[Source, ...]:
     )
 
 
+def _tokenize(nlp: Language, sources: Sequence[Source]) -> Doc:
+    """Each text by itself, so that no token and no sentence of the app's runs across two.
+
+    ``Doc.from_docs`` would take twice the time and memory.
+    """
+    attributes = ["ORTH", "SPACY", "NORM", "SENT_START"]
+    separator = Doc(nlp.vocab, [SEPARATOR], [False])
+    separator[0].is_sent_start = False
+    parts = (part for source in sources for part in (separator, nlp.tokenizer(source.text)))
+    tokens = np.concatenate([part.to_array(attributes) for part in parts])[1:]
+    doc = Doc(nlp.vocab, tokens[:, 0].tolist(), tokens[:, 1].astype(bool).tolist())
+    return doc.from_array(attributes[2:], np.ascontiguousarray(tokens[:, 2:]))
+
+
 def _mark(doc: Doc, documents: list[Document]) -> None:
-    token_at = doc.to_array(IDX).astype(int).searchsorted
+    token_at = doc.to_array("IDX").astype(int).searchsorted
     spans = [doc[token_at(each.start) : token_at(each.end)] for each in documents]
     attrs = {"documents": list(map(tuple, documents))}
     doc.spans["documents"] = SpanGroup(doc, name="documents", attrs=attrs, spans=spans)

@@ -1,10 +1,10 @@
 """Reuse the parse that the app has already made."""
 
-from spacy.attrs import DEP
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 
 from ..syntax.parser import rows
+from ..syntax.repair import reroot
 from ..syntax.tree import Row
 
 
@@ -14,7 +14,7 @@ class AppParse:
     def __init__(self, doc: Doc, parser: Language) -> None:
         self.doc, self.parser = doc, parser
         self.labels = {label for labels in parser.pipe_labels.values() for label in labels}
-        relations = {doc.vocab.strings[label] for label in set(doc.to_array(DEP).tolist()) if label}
+        relations = {doc.vocab.strings[label] for label in set(doc.to_array("DEP").tolist()) if label}
         # Universal Dependencies shares many of the labels that the rules read, but never has "pobj".
         self.compatible = "pobj" in relations and relations <= self.labels
 
@@ -25,7 +25,7 @@ class AppParse:
             return None
         found = rows(span)
         aligned = [row[0] for row in found] == [token.idx for token in self.parser.make_doc(text)]
-        return found if aligned and all(row[2] in self.labels for row in found) else None
+        return reroot(found, text) if aligned and all(row[2] in self.labels for row in found) else None
 
 
 def _is_one_tree(span: Span) -> bool:

@@ -24,6 +24,18 @@ def test_join_keeps_each_source_exactly(build, sources):
         assert read_sources(copy, find_documents(copy)) == sources
 
 
+def test_join_gives_the_tokenizers_own_tokens(build):
+    nlp = build()
+    assert [token.norm_ for token in join(nlp, ["We can't.", "Go"])] == [
+        "we",
+        "can",
+        "not",
+        ".",
+        "\n\n",
+        "go",
+    ]
+
+
 def test_citations_index_the_texts_as_given(doc, reports):
     pieces = [p for sentence in doc._.summary.sentences for p in sentence.pieces if p.document is not None]
     assert {piece.document for piece in pieces} == {0, 1, 2}
