@@ -3,6 +3,7 @@ import json
 import sys
 from pathlib import Path
 
+import docx
 import pytest
 
 from spacy_enhance.text import files
@@ -135,7 +136,7 @@ def test_a_stream_of_rows_goes_on_after_bad_bytes():
 
 
 def test_a_pdf_is_read_across_lines_and_pages():
-    pytest.importorskip("pypdfium2")
+
     first = [
         "Harbour Report",
         "The harbour board will insulate nine hundred apart-",
@@ -151,7 +152,7 @@ def test_a_pdf_is_read_across_lines_and_pages():
 
 
 def test_a_word_file_gives_its_paragraphs_and_lists():
-    document = pytest.importorskip("docx").Document()
+    document = docx.Document()
     document.add_heading("Will the ferry cost more?")
     document.add_paragraph(LEAD)
     document.add_paragraph("The ferry leaves the pier.", style="Caption")
