@@ -61,7 +61,7 @@ def modality(word: Word) -> Modality:
     verb = leader(word)
     if any(_is_condition(clause) for clause in (verb, *verb.dependents("advcl"), *word.dependents("advcl"))):
         return "conditional"
-    if any(child.text == "?" for child in verb.children):
+    if verb.head is verb and verb.tree.sentence.text.rstrip('"”').endswith("?"):
         return "possible"
     for child in (*verb.children, *word.children):
         if child.tag == "MD" or child.lower in lists.HEDGES:

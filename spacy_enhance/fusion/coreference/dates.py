@@ -19,7 +19,8 @@ DATE = re.compile(
 
 
 def read_dates(text: str) -> Dates:
-    """
+    """The dates in a text, by kind.
+
     >>> read_dates("On Friday, 4 Sept. 2031")
     {'weekday': {'Fri'}, 'day': {'4'}, 'month': {'Sep'}, 'year': {'2031'}}
     """

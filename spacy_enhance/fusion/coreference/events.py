@@ -12,15 +12,16 @@ from .vetoes import disagreement
 # Fitted on the training topics of ECB+ by `benchmarks/coreference.py --fit`: without a transformer, and with.
 WEIGHTS = {
     "wording": 0.5,
-    "bias": -6.78,
-    "rarity": 1.67,
-    "together": 7.52,
-    "names": 4.8,
-    "numbers": 0.95,
-    "sides": 3.66,
+    "bias": -6.09,
+    "echo": 1.78,
+    "names": 4.75,
+    "numbers": 0.76,
+    "rarity": 1.62,
+    "sides": 1.51,
+    "together": 6.88,
 }
 CONTEXTUAL_WEIGHTS = WEIGHTS | {"vectors": 0.0}
-THRESHOLD = 0.7
+THRESHOLD = 0.74
 
 
 class Verdict(NamedTuple):

@@ -9,37 +9,38 @@ from ...context import Context, Vectors
 from ...syntax.tree import Word
 from ..graph import citation
 from .distributional import similarity, syntactic_context
-from .mention import CORE_ROLES, Mention, read_mention
-from .passage import PRESUMED, likeness, passage_around
+from .mention import CORE_ROLES, read_mention
+from .passage import echo, likeness, passage_around
 
 RARE_IDF = 5.0
 
 
 def evidence(context: Context, a: Word, b: Word) -> dict[str, float]:
-    """The features of a pair by name, each at most 1, whichever mention comes first."""
-    one, other = read_mention(context, a), read_mention(context, b)
+    """The features of a pair by name, each at most 1, and 0 if left out."""
     here, there = passage_around(context, a.tree.sentence), passage_around(context, b.tree.sentence)
     # Without arguments to compare, the paper's score is no evidence.
-    arguments = (
-        similarity(context, a, b) if syntactic_context(context, a) and syntactic_context(context, b) else 0
-    )
+    compared = syntactic_context(context, a) and syntactic_context(context, b)
     features = {
         "bias": 1.0,
-        "wording": (arguments + _shared_words(context, a, b)) / 2,
-        "rarity": _rarity(context, one, other),
-        "together": float(here == there),
-        **(dict.fromkeys(PRESUMED, 0.0) if here == there else likeness(context, (here, there))),
+        "wording": ((similarity(context, a, b) if compared else 0) + _shared_words(context, a, b)) / 2,
+        "rarity": _rarity(context, a, b),
     }
-    return features | {"vectors": _cosine(context.vectors, a, b)} if context.vectors else features
+    if here == there:
+        features["together"] = 1.0
+    else:
+        features |= likeness(context, (here, there))
+        features["echo"] = min(echo(context, a.tree.sentence, there), echo(context, b.tree.sentence, here))
+    if context.vectors:
+        features["vectors"] = _cosine(context.vectors, a, b)
+    return features
 
 
-def _rarity(context: Context, a: Mention, b: Mention) -> float:
-    """How specific the word is, with the participants that both give it: "capsized" or "won the cup", not "won"."""
-    ours, theirs = (
-        {each.head.key for role in CORE_ROLES for each in one.roles.get(role, [])} for one in (a, b)
-    )
-    word = min(context.statistics.idf(a.word.key), context.statistics.idf(b.word.key))
-    return min((word + _mass(context, ours & theirs)) / RARE_IDF, 1.0)
+def _rarity(context: Context, a: Word, b: Word) -> float:
+    """How specific the word is, with the participants that both give it: "won the cup" more than "won"."""
+    roles = (read_mention(context, word).roles for word in (a, b))
+    ours, theirs = ({each.head.key for role in CORE_ROLES for each in one.get(role, [])} for one in roles)
+    rarity = min(context.statistics.idf(a.key), context.statistics.idf(b.key)) + _mass(context, ours & theirs)
+    return min(rarity / RARE_IDF, 1.0)
 
 
 def _shared_words(context: Context, a: Word, b: Word) -> float:

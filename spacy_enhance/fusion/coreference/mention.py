@@ -154,16 +154,13 @@ def _earlier(context: Context, word: Word) -> Iterator[SourceSentence]:
     """The sentences before a word's own in its document that hold its key, nearest first."""
     own = word.tree.sentence
     holding = context.story.index.get(word.key, [])
-    end = bisect_left(
-        holding, (own.document, own.position), key=lambda other: (other.document, other.position)
-    )
-    return (
-        other for other in reversed(holding[max(end - LOOK_BACK, 0) : end]) if other.document == own.document
-    )
+    place = attrgetter("document", "position")
+    end = bisect_left(holding, place(own), key=place)
+    return (each for each in holding[max(end - LOOK_BACK, 0) : end][::-1] if each.document == own.document)
 
 
 def _full_name(context: Context, word: Word) -> list[str]:
-    """The longer name that a short one last stood for: "Lena Rask" for "Rask"."""
+    """The longer name that a short one last stood for: "Ida Vole" for "Vole"."""
     for text in (
         word.tree.sentence.text[: word.start],
         *(sentence.text for sentence in _earlier(context, word)),

@@ -12,12 +12,13 @@ from .memo import per_story
 
 # In sentences: all of an ordinary report, and a bounded part of a book.
 LENGTH = 30
+OPENING = 3
 MOST_DOCUMENTS = 64  # that are read to learn which words divide a story
 CAPITALIZED = re.compile(r" ([A-ZÀ-Þ][^\W\d_]+)")
 
 # Texts given together are presumed to tell one story until they show otherwise, so that short ones are not
 # parted by a word or two: each comparison starts from this weight of words, and this share of it in common.
-PRESUMED = {"names": (25.0, 0.6), "numbers": (8.0, 0.2), "sides": (3.0, 0.5)}
+PRESUMED = {"names": (25.0, 0.6), "numbers": (8.0, 0.2), "sides": (3.0, 0.6)}
 
 
 class Passage(NamedTuple):
@@ -49,6 +50,17 @@ def likeness(context: Context, pair: tuple[Passage, Passage]) -> dict[str, float
         total = math.sqrt(math.fsum(a.values()) * math.fsum(b.values()))
         found[kind] = math.sqrt((shared + weight * share) / (total + weight))
     return found
+
+
+def echo(context: Context, sentence: SourceSentence, passage: Passage) -> float:
+    """Of the dividing words in a sentence and in the opening of its own passage, the share in another passage."""
+    own = _weighted_words(context, home := passage_around(context, sentence))["sides"]
+    words = own.keys() & sentence.content.union(
+        *(each.content for each in _sentences(context, home)[:OPENING])
+    )
+    weight, share = PRESUMED["sides"]
+    found = math.fsum(map(own.__getitem__, words & content(context, passage)))
+    return (found + weight * share) / (math.fsum(map(own.__getitem__, words)) + weight)
 
 
 @per_story

@@ -1,6 +1,7 @@
 """Disagreements that make two mentions different events, however alike they score."""
 
 from collections.abc import Callable
+from itertools import chain
 
 from ...context import Context
 from ...lexicon import wordnet
@@ -15,9 +16,8 @@ def words_differ(a: Mention, b: Mention) -> bool:
     """The rebels "took over"; the plane "took off"."""
     one, other = a.word, b.word
     if one.is_verb and other.is_verb and one.key == other.key:
-        return [word.lower for word in one.dependents("prt")] != [
-            word.lower for word in other.dependents("prt")
-        ]
+        ours, theirs = ([word.lower for word in verb.dependents("prt")] for verb in (one, other))
+        return ours != theirs
     return not (
         one.key == other.key
         or wordnet.synonyms(one.lower, other.lower, "v" if one.is_verb else "n")
@@ -70,29 +70,22 @@ def numbers_differ(a: Mention, b: Mention) -> bool:
 
 def counts_differ(a: Mention, b: Mention) -> bool:
     """There was "the outbreak"; there were "outbreaks", or "a second outbreak"."""
-    # A noun in a compound has no number: "flood damage".
-    plural = {
-        each.word.tag.endswith("S") for each in (a, b) if each.word.is_noun and each.word.dep != "compound"
-    }
-    return a.rank != b.rank or len(plural) > 1
+    counted = [word for word in (a.word, b.word) if word.is_noun and word.dep != "compound"]  # "flood damage"
+    return a.rank != b.rank or len({word.tag.endswith("S") for word in counted}) > 1
 
 
 def names_differ(a: Mention, b: Mention) -> bool:
-    """It was run by "Edmund Rask"; by "Lena Rask". It opened "in Lisvane"; "in Carthew"."""
+    """It was run by "Ida Vole"; by "Tom Vole". It opened "in Dorn"; "in Ostwick"."""
     return any(_unmatched(a.roles[role], b.roles[role], _other_name) for role in a.roles if role in b.roles)
 
 
 def places_differ(a: Mention, b: Mention) -> bool:
-    """A fire broke out "in Brennock"; one broke out "near Dunmere", and neither report knows the other place."""
-    return all(
-        (
-            places := [
-                each.name for role in PLACE_ROLES for each in one.roles.get(role, []) if each.head.is_proper
-            ]
-        )
-        and all(map(other.around.isdisjoint, places))
-        for one, other in ((a, b), (b, a))
+    """A fire broke out "in Dorn"; one broke out "near Ostwick", and neither report knows the other place."""
+    ours, theirs = (
+        [each.name for role in PLACE_ROLES for each in one.roles.get(role, []) if each.head.is_proper]
+        for one in (a, b)
     )
+    return bool(ours and theirs) and b.around.isdisjoint(chain(*ours)) and a.around.isdisjoint(chain(*theirs))
 
 
 def participants_differ(a: Mention, b: Mention) -> bool:
@@ -121,7 +114,7 @@ def participant_unknown(a: Mention, b: Mention) -> bool:
 
 
 def nothing_shared(a: Mention, b: Mention) -> bool:
-    """A man "was arrested"; "police arrested" him on Friday. Only a participant ties two verbs together."""
+    """Someone "resigned"; "the treasurer resigned". Only a participant ties two verbs together."""
     return (a.word.is_verb and b.word.is_verb) and not any(
         one.head.key in other.keys
         or other.head.key in one.keys
