@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from ..text.sentence import SourceSentence
 from ..text.story import Story
 from ..text.words import key, keys
 from .signature import signature_scores
@@ -31,12 +32,20 @@ def features(story: Story, table: ConceptTable) -> Iterator[tuple[str, np.ndarra
 
 
 def shapes(story: Story) -> dict[str, float]:
-    """How far, from 0 to 1, the story has each shape. A feature has one coefficient for each."""
-    documents = sum(map(bool, story.documents))
+    """How far, from 0 to 1, the story has each shape. A feature has one coefficient for each.
+
+    Where documents are few, their agreement says little, and it matters what kind of text they are:
+    a news report gives each sentence a paragraph, and speech is in the first and second person.
+    """
+    sentences, documents = story.sentences, sum(map(bool, story.documents))
+    paragraphs = len({(each.document, each.paragraph) for each in sentences})
+    spoken = sum(_is_personal(each) and not _has_quotation(each) for each in sentences)
     return {
         "any": 1.0,
         "few_documents": 1 / documents,
-        "short_documents": (documents - 1) / len(story.sentences),
+        "short_documents": (documents - 1) / len(sentences),
+        "report": (paragraphs - documents + 1) / len(sentences) / documents,
+        "speech": min(2 * spoken / len(sentences), 1) / documents,
     }
 
 
@@ -98,8 +107,8 @@ def _sentences(story: Story, table: ConceptTable) -> Features:
     repeated = table.sentence_totals(log_spread * (table.content_words > 0)) / (table.lengths + 5)
     first = table.sentence[(table.spread.cumsum() - table.spread)[:size]]
     introducing = np.bincount(first, log_spread[:size] * table.is_content, len(table.lengths))
-    quotation = np.array([each.quoted or '"' in each.text or "“" in each.text for each in story.sentences])
-    personal = np.array([not PERSONAL.isdisjoint(each.keys) for each in story.sentences])
+    quotation = np.array([_has_quotation(each) for each in story.sentences])
+    personal = np.array([_is_personal(each) for each in story.sentences])
     return {
         "central": table.sentence_max(_scaled(central)),
         "repeated": table.sentence_mean(_scaled(repeated)),
@@ -137,6 +146,14 @@ def _seed_and_grow(story: Story, table: ConceptTable) -> Features:
         "buzzword": 5 * table.word_mean(table.lookup(table.statistics.buzzword)),
         "cooccurrence": 3 * table.word_mean(np.sqrt(pairing)),
     }
+
+
+def _has_quotation(sentence: SourceSentence) -> bool:
+    return sentence.quoted or '"' in sentence.text or "“" in sentence.text
+
+
+def _is_personal(sentence: SourceSentence) -> bool:
+    return not PERSONAL.isdisjoint(sentence.keys)
 
 
 def _scaled(values: np.ndarray) -> np.ndarray:

@@ -12,7 +12,9 @@ from .concepts import Concept
 from .standing import standing
 from .table import concept_table
 
-DECAY = 0.8  # of a concept's weight, each time it is listed: a second wording is worth having, a fifth is not
+# A concept's weight is multiplied by this when it is first listed, then by its square, and so on:
+# a second wording is worth having, a fifth is not.
+DECAY = 0.8
 OVERHEAD = 10  # words added to each length, so that a scrap does not win by being short
 
 
@@ -34,6 +36,7 @@ def shortlist(
     # A gain can only fall, so a sentence is looked at again only when its last one tops the heap.
     heap = list(zip((-table.sentence_totals(values) / costs).tolist(), range(len(sentences)), strict=True))
     heapq.heapify(heap)
+    listed = np.zeros(len(values))
     rates: dict[int, float] = {}
     chosen: dict[tuple[str, ...], SourceSentence] = {}
     while heap and len(chosen) < size:
@@ -49,5 +52,6 @@ def shortlist(
             heapq.heappush(heap, entry)
         else:
             chosen[wording] = sentence
-            values[held] *= DECAY
+            listed[held] += 1
+            values[held] *= DECAY ** listed[held]
     return list(chosen.values())
