@@ -4,6 +4,7 @@ Each row runs in a new process on one thread. Times are CPU times, except those 
 """
 
 import argparse
+import compileall
 import json
 import multiprocessing
 import re
@@ -15,6 +16,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from importlib.resources import files
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import fmean, median
@@ -279,6 +281,9 @@ def main() -> None:
     stories = stories[: max(round(len(stories) * options.scale), 1)]
     if not stories:
         parser.error("the corpus needs at least two rows")
+    compileall.compile_dir(
+        str(files("spacy_enhance")), quiet=1
+    )  # as installing does; cold starts depend on it
     work, failed = Work(warm_up, stories, [options.corpus, *options.more], options.scale), False
     print(f"{options.corpus.stem}; {machine()}\n\n| Work | Measured |\n| --- | --- |", flush=True)
     for row in map(ROWS.__getitem__, options.rows):

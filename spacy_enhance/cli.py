@@ -4,6 +4,7 @@ import dataclasses
 import functools
 import gc
 import inspect
+import logging
 import sys
 import warnings
 from collections.abc import Callable, Iterator
@@ -164,6 +165,7 @@ def main(arguments: list[str] | None = None) -> NoReturn:
     """Run a command. Each warning is one line, and so is an error, which also sets the exit status."""
     arguments = sys.argv[1:] if arguments is None else arguments
     _reconfigure_output()
+    logging.getLogger("distributed.client").disabled = True  # it logs a traceback for each error it raises
     with warnings.catch_warnings():
         warnings.showwarning = lambda message, *_, **__: _say(f"warning: {message}")
         try:

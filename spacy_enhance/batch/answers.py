@@ -78,4 +78,7 @@ def summarize_line(settings: Settings, task: Task) -> Answer:
 def _row_settings(settings: Settings, row: Row) -> Settings:
     """A row's own query and budget replace the run's."""
     own = {name: row[name] for name in ("query", *BUDGETS) if row.get(name) is not None}
+    for name, value in own.items():
+        if isinstance(value, float) and value.is_integer():  # as a data frame with gaps writes whole numbers
+            own[name] = int(value)
     return replace(settings, **(dict.fromkeys(BUDGETS) | own if own.keys() & BUDGETS else own))

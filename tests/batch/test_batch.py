@@ -51,7 +51,7 @@ def out(tmp_path):
 def test_an_answer_is_the_summary_under_the_row_s_own_settings(tmp_path, out):
     first, second = story(0)
     dated = {"text": first, "name": "wire", "date": "2031-05-04"}
-    row = {"id": "é", "documents": [dated, second], "query": "ferries", "max_words": 9}
+    row = {"id": "é", "documents": [dated, second], "query": "ferries", "max_words": 9.0}
     run_batch(write(tmp_path / "in.jsonl", [row]), out, Settings(max_sentences=3))
     [answer] = read(out)
     expected = summarize([Source(**dated), second], query="ferries", max_words=9).to_dict()
