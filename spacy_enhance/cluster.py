@@ -22,7 +22,7 @@ class Cluster(Executor):
         except ImportError:
             raise ValueError("a scheduler needs dask.distributed: install the cluster extra") from None
         self.address = address
-        self.client = Client(address, set_as_default=False)
+        self.client: Any = Client(address, set_as_default=False)
         self.threads = sum(self.client.nthreads().values())
         self.loop = self.client.loop.asyncio_loop
         self.watch = asyncio.run_coroutine_threadsafe(self._watch(), self.loop)
