@@ -1,6 +1,7 @@
 """The pipeline components: settings, serialization and a call to the engine."""
 
 import traceback
+import warnings
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Self
@@ -18,7 +19,6 @@ from ..summary import Summary
 from ..syntax.models import load_parser
 from . import record as records
 from .extensions import given_key_sentence, register
-from .record import Record
 from .run import Run
 
 BUDGETS = ("max_words", "max_sentences", "ratio")
@@ -55,7 +55,10 @@ class Step(Pipe):
             load_parser(checked.parser)
 
     def __call__(self, doc: Doc) -> Doc:
-        record = Record(records.require(doc, self.needs, self.name)) if self.needs else records.start(doc)
+        record = records.start(doc)
+        if self.needs:
+            record |= records.require(doc, self.needs, self.name)  # a copy, so that a failure loses nothing
+            record.discard_after(self.needs)
         inherited = dict(record.get("settings", {}))
         if self.given.keys() & BUDGETS:
             inherited |= dict.fromkeys(BUDGETS)
@@ -147,7 +150,10 @@ class SentenceAugmenter(Step):
             key = key_sentence(context) if given is None else context.story.sentences[given]
             sentence, record["ranked_words"] = augment(context, key)
             record["key_sentence"] = run.offsets[run.numbers[key]]
-            sentences = [sentence] if sentence.pieces else []
+            if sentence.pieces:
+                sentences.append(sentence)
+            else:
+                warnings.warn("the summary is empty: the key sentence does not fit the budget", stacklevel=2)
         run.record_summary(Summary(tuple(sentences), find_conflicts(context, sentences)))
 
 

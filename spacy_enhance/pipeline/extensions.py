@@ -44,7 +44,6 @@ def set_clusters(doc: Doc, clusters: Iterable[Iterable[Span]]) -> None:
     scores = sorted((max(earned.get(n, 0.0) for n in group) for group in groups), reverse=True)
     store_clusters(record, list(zip(scores, groups, strict=True)))
     record["reranked"] = True
-    record.pop("allowed", None)
     record.discard_after("clusters")
 
 

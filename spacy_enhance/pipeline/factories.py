@@ -13,7 +13,8 @@ DEFAULTS = asdict(Settings())
 INHERITED = dict.fromkeys(DEFAULTS)
 CLUSTERS = ["doc._.sentence_clusters", "span._.cluster_id", "doc.spans"]
 GRAPHS, EXPANSIONS, SUMMARY = ["doc._.sentence_graphs"], ["doc._.expansions"], ["doc._.summary"]
-SCORES = {"summary_rouge1": None, "summary_rouge2": 1.0}
+# Without weights, since they must not sway which of an app's trained models is kept.
+SCORES = dict.fromkeys(["summary_rouge1", "summary_rouge2", "summary_rouge1_f", "summary_rouge2_f"])
 
 
 def _factory(factory: str, defaults: dict[str, Any], assigns: list[str], requires: list[str]) -> Any:

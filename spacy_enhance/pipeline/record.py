@@ -2,7 +2,8 @@
 
 Its parts are ``characters`` (the Doc's length), ``settings``, ``documents``, ``sentences`` (the start, end
 and cluster of each), what the parser has found (``cuts`` of unpunctuated text, and ``parses``), and the
-results of the steps, named in `RESULTS`. Offsets are in characters, which outlast retokenization.
+results of the steps, named in `RESULTS`. ``reranked`` and ``allowed`` come from a user's own steps.
+Offsets are in characters, which outlast retokenization.
 """
 
 from collections.abc import Callable
@@ -34,6 +35,8 @@ class Record(dict[str, Any]):
         names = list(RESULTS)
         for name in names[names.index(result) + 1 :]:
             self.pop(name, None)
+        if "expansions" not in self:
+            self.pop("allowed", None)
 
 
 def revive(data: dict[str, Any], chain: Callable[[Any], Any] | None = None) -> Any:

@@ -116,6 +116,12 @@ def test_keeping_every_expansion_changes_nothing(build, doc, results):
     assert results(build("summary_generator")(doc)) == before
 
 
+def test_expanding_again_offers_everything_afresh(build, doc, results):
+    before = results(doc)
+    doc._.expansions = []
+    assert results(build("graph_expander", "summary_generator")(doc)) == before
+
+
 def test_an_expansion_cannot_be_invented(doc):
     with pytest.raises(ValueError, match="not added"):
         doc._.expansions = [replace(doc._.expansions[0], accepted=True, kind="mine")]
