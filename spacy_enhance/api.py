@@ -6,7 +6,7 @@ from .context import Context
 from .engine import Enhancement
 from .lexicon.statistics import load_statistics
 from .settings import Settings
-from .summary import Summary
+from .summary import Sentence, Summary
 from .syntax.models import load_parser
 from .syntax.parser import Parser
 from .syntax.splitting import splitter
@@ -30,6 +30,36 @@ def summarize(texts: Texts, **settings: Any) -> Summary:
     The ferry to Olm will run twice a day.
     """
     return Enhancement(prepare(texts, Settings(**settings))).summary
+
+
+def fuse(sentences: Texts, mode: str = "union", context: Texts = (), **settings: Any) -> Sentence:
+    """Fuse sentences about one thing into one sentence.
+
+    Parameters
+    ----------
+    sentences
+        Strings or Sources, each taken as one sentence. A piece's `document` indexes these, then `context`.
+    mode
+        ``"union"`` to say everything once, ``"intersection"`` to say only what the sentences share.
+    context
+        Further texts, from which a union may graft.
+    **settings
+        As for `summarize`, but there is no budget unless one is given.
+
+    Examples
+    --------
+    >>> print(fuse(["Ilse Rask sold the ferry.", "Rask retired to Olm."]))
+    Ilse Rask sold the ferry and retired to Olm.
+    """
+    from .methods.fuse.reading import read_fusion
+    from .methods.fuse.run import MODES, fused
+
+    if mode not in tuple(MODES):
+        raise ValueError(f"mode must be one of {', '.join(MODES)}, not {mode!r}")
+    chosen = Settings(**settings)
+    story, given = read_fusion(sentences, context, splitter(chosen.parser))
+    parser = Parser(load_parser(chosen.parser))
+    return fused(Context(story, chosen, load_statistics(chosen.statistics), parser), given, mode)
 
 
 def prepare(texts: Texts, settings: Settings) -> Context:

@@ -15,4 +15,10 @@ def in_order(drafts: Sequence[Draft], story: Story, worth: Mapping[Draft, float]
 
     leads = [draft for draft in drafts if draft.tree.sentence.position == 0]
     main = max(leads, key=worth.__getitem__, default=None)
-    return sorted(drafts, key=lambda draft: (draft is not main, told(draft)))
+    ordered = sorted(drafts, key=told)
+    if main is None:
+        return ordered
+    # The sentences that run on from it come along, since they may point back to it.
+    following = enumerate(ordered[ordered.index(main) :])
+    opening = [draft for n, draft in following if told(draft)[1:] == (told(main)[1], n)]
+    return opening + [draft for draft in ordered if draft not in opening]

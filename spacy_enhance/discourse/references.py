@@ -96,14 +96,17 @@ class References:
                 other for other in tree.words[: word.i] if lists.PERSONAL.get(other.lower) == kind
             ]:
                 yield [draft.owner.get(other, draft.core) for other in earlier], GRAVE
-            elif before:
-                yield previous + [graft for graft in grafts if graft.replaces], GRAVE
+            else:
+                yield previous + [graft for graft in grafts if graft.replaces], GRAVE if before else PLAIN
         elif before is None:
             return  # the source itself opens this way
         elif _points_back(word):
             yield previous, GRAVE if word.head.dep in ("ROOT", *SUBJECTS) else PLAIN
         elif _is_bare_definite(word):
-            alike = [p for key in self._nouns if key == word.key for p in self._nouns[key]]
+            # "The crash" of any report is the story's crash; "the researchers" may be another team.
+            anywhere = wordnet.category(word.lower) != "person"
+            here = tree.sentence.document
+            alike = [p for p in self._nouns[word.key] if anywhere or p.word.tree.sentence.document == here]
             cost = PLAIN if word.dep in (*SUBJECTS, "dobj", "poss") or _is_event(word) else SLIGHT
             yield alike + previous + [graft for graft in grafts if graft.relation == "noun"], cost
 
@@ -146,24 +149,30 @@ class References:
 
 
 def _points_back(word: Word) -> bool:
-    """ "This plan", "such claims", "the other", "Later, ..."; but not "this week" or "those who"."""
+    """ "This plan", "such claims", "Others", "Later, ..."; but not "this week" or "those who"."""
+    tree = word.tree
     if word.lower in SEQUELS:
+        dated = (
+            tree.at(word.i + 1) in ("this", "on")
+            or tree.words[min(word.i + 1, len(tree.words) - 1)].is_proper
+        )
         return (
-            word.head.dep == "ROOT"
-            and word.i <= 3
-            and not word.child("npadvmod", "prep")
-            or word.lower == "later"
-            and word.head.dep == "ROOT"
+            not dated
+            and word.dep == "advmod"
+            and (word.i < 4 or word.head is tree.root)
+            and word.i < tree.root.i
         )
     if word.lower in ("other", "others", "latter", "same", "similar"):
-        return word.i <= 1 or word.lower == "latter"
+        return word.i <= 1 or word.lower == "latter" or (word.lower == "same" and is_time(word.head))
     if word.lower not in POINTING or word.tag not in ("DT", "JJ", "PDT") or word.dep == "preconj":
         return False
+    if tree.at(word.i + 1) == "as":
+        return False
     noun = word.head if word.dep in ("det", "amod", "predet") else word
-    return (
-        not is_time(noun)
-        and not noun.child("relcl", "prep", "acl")
-        and not any(other.key == noun.key for other in word.tree.words[: word.i])
+    if is_time(noun):
+        return word.lower in ("that", "those")
+    return not noun.child("relcl", "prep", "acl") and all(
+        other.key != noun.key for other in tree.words[: word.i]
     )
 
 

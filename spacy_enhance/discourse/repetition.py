@@ -23,7 +23,9 @@ def repetitions(drafts: Sequence[Draft]) -> Iterator[tuple[Phrase, Phrase]]:
             told = {word.key for word in words if not word.is_proper}
             for other, shared in Counter(other for key in own for other in holding[key]).items():
                 fewer = min(len(own), len(content[other]))
-                same_words = phrase.word is other.word
+                same_words = phrase.word is other.word or (
+                    phrase.role and other.role and own == content[other]
+                )
                 restates = shared >= max(2, SHARED * fewer) and len(told.intersection(content[other])) >= min(
                     2, fewer - 1
                 )

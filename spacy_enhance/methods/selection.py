@@ -17,17 +17,21 @@ from ..fusion.edits.scope import is_statement
 from ..fusion.program import Program
 from ..fusion.realize import count_words
 from ..summary import Sentence
-from ..text.words import keys
+from ..text.wordlists import STOP_WORDS
+from ..text.words import keys, keyset
 
 LONGEST_SENTENCE = 42  # words that grafts may bring a sentence to
+
+HARM = keyset("kill injure wound die dead")
 
 # Gains and costs beside the concepts' weights, in average sentences' worth.
 SOMETHING = 20.0  # even a flawed sentence beats an empty summary
 SENTENCE = -0.1  # so that scraps do not fill the last few words
 MAIN_EVENT = 0.2
-QUOTED, FRAGMENT, OUTDATED = -2.0, -1.0, -0.5
+QUOTED, FRAGMENT, OUTDATED = -3.0, -2.5, -0.5
 KEPT_WORD = 0.002  # with room to spare, a sentence stays whole
-GRAFT = 0.2  # a fact said beside the one it bears on is worth more than its words
+TOLL = 0.15  # "the train derailed" without ", killing six" misses the news
+GRAFT = 0.14  # a fact said beside the one it bears on is worth more than its words
 GAP = 0.04  # how far from the optimum the solver may stop
 
 
@@ -44,7 +48,7 @@ class Selection:
         worth = {draft: self._worth([p for p in draft.phrases if not p.graft]) for draft in drafts}
         self.unit = fmean(worth.values()) or 1.0
         self.drafts = in_order(drafts, context.story, worth)
-        self.gains: dict[Hashable, float] = defaultdict(float)
+        self.gains: dict[Hashable, float] = defaultdict(float, dict.fromkeys(phrases, 0.0))
         self.program: Program[Hashable] = Program()
 
     def sentences(self) -> list[Sentence]:
@@ -66,14 +70,21 @@ class Selection:
         return [self._write(draft, chosen) for draft in self.drafts if draft.core in chosen]
 
     def _score(self, draft: Draft) -> None:
-        sentence = draft.tree.sentence
+        sentence, main = draft.tree.sentence, draft is self.drafts[0]
         outdated = any(dispute.outdated for dispute in disputes(self.context, sentence))
         flaws = QUOTED * sentence.quoted + FRAGMENT * (not is_statement(draft.tree)) + OUTDATED * outdated
-        self.gains[draft.core] += SENTENCE + flaws + MAIN_EVENT * (draft is self.drafts[0])
+        self.gains[draft.core] += SENTENCE + flaws + MAIN_EVENT * main
         for phrase in draft.phrases:
-            self.gains[phrase] += (
-                GRAFT if phrase.role else KEPT_WORD * self.lengths[phrase] * (not phrase.graft)
-            )
+            if phrase.role:
+                added = (
+                    {word.key for word in phrase.words if not word.is_punct} - STOP_WORDS - sentence.content
+                )
+                self.gains[phrase] += GRAFT * min(len(added), 3) ** 0.5
+            elif not phrase.graft:
+                toll = phrase.relation != "time" and any(word.key in HARM for word in phrase.words)
+                self.gains[phrase] += KEPT_WORD * self.lengths[phrase] + TOLL * (
+                    toll and phrase is not draft.core
+                )
 
     def _well_formed(self, draft: Draft) -> None:
         """A phrase needs its head, no role is filled twice, and grafts do not make a sentence too long."""

@@ -25,7 +25,8 @@ def connectives(tree: Tree) -> set[int]:
                 if before == "," and after in (",", "."):
                     dropped.update((word.i - 1, word.i, word.i + 1) if after == "," else (word.i - 1, word.i))
                 elif word.lower == "also" and not any(
-                    w.lower in ("but", "and") for w in tree.words[start : word.i]
+                    other.is_verb and other.head is not verb and other is not verb.head
+                    for other in tree.words[: word.i]
                 ):
                     dropped.add(word.i)
     return dropped

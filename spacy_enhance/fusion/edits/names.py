@@ -218,7 +218,7 @@ def is_title(word: str) -> bool:
 
 def is_common(word: str) -> bool:
     word = word.lower()
-    return not wordnet.is_name(word) and any(wordnet.categories(word, pos) for pos in "nva")
+    return not wordnet.is_name(word) and any(wordnet.categories(word, pos) for pos in "nvar")
 
 
 def is_personal(name: Name) -> bool:

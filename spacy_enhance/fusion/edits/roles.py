@@ -45,6 +45,8 @@ def names_a_date(noun: Word) -> bool:
     """ "Tuesday", "4 May" and "last week" do; "a day" and "three hours" do not."""
     if noun.child("poss") or (noun.child("det") and not noun.child("amod") and noun.child("prep")):
         return False
+    if any(word.is_verb or (word.is_proper and not is_time(word)) for word in noun.subtree):
+        return False
     words = (noun, *noun.children)
     named = any(is_time(w) and (w.is_proper or is_year(w) or w.lower in RELATIVE_DAYS) for w in words)
     counted = any(w.lower in ("last", "this", "next") for w in words)

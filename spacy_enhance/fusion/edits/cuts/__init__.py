@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from ....syntax.tree import Tree
 from ..names import Names
-from ..scope import is_balanced, is_whole, quoted_words
+from ..scope import is_balanced, is_tag, is_whole, quoted_words
 from ..wordlists import RELATIVES
 from .adjuncts import adjuncts, conjuncts
 from .cut import Cut
@@ -52,6 +52,12 @@ def _strands(cut: Cut) -> bool:
     trails = (
         top.dep in ("relcl", "appos", "acl", "conj", "amod", "npadvmod", "dobj") and top.head.i <= cut.last
     )
-    # A participle takes the last clause for its subject: "after a boiler burst, injuring six".
-    clausal = after.tag == "VBG" and after.lower != "according" and any(word.is_verb for word in cut.words)
-    return trails or (clausal and cut.first > 0) or after.lower in RELATIVES
+    # A clause may go on after the comma: "after a boiler burst, injuring six".
+    root = after.tree.root
+    tag_follows = after.lower == "according" or (
+        root.i > cut.last and is_tag(root) and top in (root, *root.children)
+    )
+    clausal = (
+        cut.word.dep != "relcl" and cut.word.head.i < cut.first and any(word.is_verb for word in cut.words)
+    )
+    return trails or after.lower in RELATIVES or (clausal and cut.word.head.is_verb and not tag_follows)

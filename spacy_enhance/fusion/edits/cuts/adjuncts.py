@@ -136,6 +136,8 @@ def conjuncts(tree: Tree) -> Iterator[Cut]:
         second, conjunction = verb.child("conj"), verb.child("cc")
         if not (second and conjunction and second.is_verb and conjunction.lower == "and" and is_fact(verb)):
             continue
+        if verb.dep == "conj" and tree.at(ends(verb)[0] - 1) == ",":
+            continue  # the last of a list takes the list's only "and" with it
         first, last = ends(second)
         between = tree.words[verb.i + 1 : conjunction.i]
         complete = any(word.is_noun for word in between) and verb.key not in ("go", "come")

@@ -88,7 +88,10 @@ def given_names(tree: Tree, names: Names) -> Iterator[Cut]:
         surname = next((word for word in reversed(mention.words) if word.spaced), first)
         plain = head.dep not in ("appos", "compound") and not head.child("det", "poss", "prep")
         starts = (
-            first.i == 0 or left.text == "," or (left.is_verb and left.dep != "amod") or _introduces(left)
+            first.i == 0
+            or (left.text == "," and not tree.words[left.i - 1].is_proper)
+            or (left.is_verb and left.dep != "amod")
+            or _introduces(left)
         )
         words = tree.words[first.i : surname.i]
         if (

@@ -10,6 +10,7 @@ from ....text.sentence import SourceSentence
 from ....text.wordlists import STOP_WORDS
 from ...coreference.attributes import SUBJECTS, attribution, is_claimed, is_negated, is_time, modality
 from ...coreference.events import Verdict
+from ...coreference.wordlists import NEUTRAL_REPORTING
 from .. import wordlists as lists
 from ..connectives import connectives
 from ..donors import Donors
@@ -139,6 +140,8 @@ def _predicate(tree: Tree, donors: Donors) -> Predicate | None:
     opening = next((word for word in words if word.tag != "RB"), None)
     if not opening or opening.tag not in FINITE or not words[0].spaced or attribution(root):
         return None
+    if root.key in NEUTRAL_REPORTING and not root.child("ccomp", "dobj"):
+        return None  # what was said is parsed apart from "said"
     plain = not any(word.text in (";", ":", "--", "—", '"', "“", "”") for word in words)
     return Predicate(doer, words) if plain and len(words) > 1 else None
 
@@ -194,12 +197,16 @@ def _kind(anchor: Word, mention: Mention | None, predicate: Predicate) -> str | 
 
 
 def _repeats(host: Tree, verb: Word) -> bool:
-    """Whether the host tells the same event, perhaps in other words."""
-    if verb.key in STOP_WORDS:
-        return False
+    """Whether the host tells the same event, perhaps in other words: "entered the clinic", "checked into the clinic"."""
     told = [word for word in host.words if word.is_verb and word.key not in STOP_WORDS]
-    return verb.key in host.sentence.content or any(
-        wordnet.synonyms(word.lower, verb.lower, "v") for word in told
+    same = verb.key not in STOP_WORDS and any(wordnet.synonyms(word.lower, verb.lower, "v") for word in told)
+    shared = {
+        word.key: word for word in verb.subtree if word.i >= verb.i and word.key in host.sentence.content
+    }
+    if host.sentence.document == verb.tree.sentence.document:
+        return same or verb.key in shared or len(shared) > 2
+    return (
+        same or verb.key in shared or len(shared) > 1 or any(word.dep == "dobj" for word in shared.values())
     )
 
 

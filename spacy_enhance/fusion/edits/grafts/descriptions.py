@@ -7,7 +7,7 @@ from ....lexicon import wordnet
 from ....syntax.tree import Tree, Word
 from ....text.sentence import SourceSentence
 from ....text.wordlists import STOP_WORDS
-from ...coreference.attributes import SUBJECTS, is_time
+from ...coreference.attributes import SUBJECTS, is_claimed, is_time
 from ...coreference.events import Verdict
 from .. import wordlists as lists
 from ..cuts.nominals import is_apposition
@@ -154,7 +154,12 @@ def appositions(mention: Mention, other: Mention) -> Iterator[Offer]:
         or mention.name.titled
     ):
         return
-    verdict = SAME_NAME if _describes(noun, other) else Verdict(1.0, False, "it may describe something else")
+    verdict = SAME_NAME
+    if not _describes(noun, other):
+        verdict = Verdict(1.0, False, "it may describe something else")
+    elif is_claimed(other.head) or wordnet.is_a(other.head.lower, "country"):
+        # Nobody needs telling what a country is, so its description is there to make a point.
+        verdict = Verdict(1.0, False, "it is someone's opinion")
     words, place = noun.tree.words[first : last + 1], (mention.words[-1].i + 0.5, 0)
     yield Offer("apposition", mention.head, noun, words, place, "description", verdict, ([","], [","]))
 

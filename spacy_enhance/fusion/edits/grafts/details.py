@@ -69,7 +69,8 @@ def _fills(verb: Word, kind: str) -> bool:
     """Whether a role is filled anywhere in the clause, under whatever preposition or noun."""
     words = verb.tree.words
     if kind == "time":
-        return any(map(is_time, words))
+        # "Has struck" takes no date.
+        return any(map(is_time, words)) or any(aux.lower in ("has", "have") for aux in verb.dependents("aux"))
     if kind in ("place", "occasion"):
         return any(role(word) in ("place", "occasion") for word in words if word.dep == "prep")
     return any(role(word) == kind or (kind == "cause" and word.lower in lists.CAUSES) for word in words)

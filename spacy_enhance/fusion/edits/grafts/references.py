@@ -49,7 +49,9 @@ def full_names(draft: Draft, donors: Donors) -> Iterator[Offer]:
             )
             fits = stands and head.spaced and not given and tree.at(head.i + 1) != "("
         else:
-            fits = not (modifies or article or mention.name.has_office)
+            fits = not (
+                modifies or article or mention.name.has_office or mention.name.before in ("v.", "vs.")
+            )
         if fits:
             words, verdict = name_words(full), Verdict(1.0, True, "the only bearer of that name")
             replaced = tuple(
