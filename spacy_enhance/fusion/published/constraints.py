@@ -16,8 +16,8 @@ from .phrases import Phrase, is_prepositional
 from .punctuation import is_set_off
 from .wordlists import ADJUNCTS
 
-# The paper gives no figure for "sufficiently high similarity".
-COORDINATION_SIMILARITY = 0.3
+# The paper gives no figure for "sufficiently high similarity". One random pair of nouns in 20 reaches this.
+COORDINATION_SIMILARITY = 0.2
 
 
 def constrain(program: Program[Arc], graph: SentenceGraph, statistics: Statistics) -> None:
@@ -82,6 +82,8 @@ def _well_formed(program: Program[Arc], heads: list[Arc], dependents: list[Arc])
 def _complete(program: Program[Arc], heads: list[Arc], dependents: list[Arc]) -> None:
     """A copula keeps its predicate, a transitive verb its subject and object, and so for every role."""
     for head in heads:
+        if len(head.word.dependents(*SUBJECTS)) > 1:
+            program.needs(head, [])  # a misparse, in which the verb agrees with neither subject alone
         for role in head.phrase.roles:
             program.needs(head, [arc for arc in dependents if arc.relation == role])
 

@@ -25,12 +25,16 @@ def set_off(phrase: Phrase, tokens: list[Token], fronted: bool) -> list[Token]:
 
 
 def is_set_off(phrase: Phrase) -> bool:
-    """Whether a comma or dash opens the phrase. One that closes the phrase before hangs from that one."""
+    """Whether a comma or dash opens the phrase, and does not just close the one before."""
     first = phrase.ends[0]
     before = _neighbour(first, -1)
     if not before or before.text not in PAUSES:
         return False
-    return before.head in (phrase.head, phrase.word) or first.dep == "cc"
+    if first.dep == "cc":
+        return phrase.word.is_verb
+    between = before.tree.words[phrase.head.i : before.i] if phrase.head else []
+    closes = first.tag == "IN" and not phrase.word.is_verb and any(word.text == "," for word in between)
+    return before.head in (phrase.head, phrase.word) and not closes
 
 
 def restore_joints(tokens: list[Token]) -> list[Token]:

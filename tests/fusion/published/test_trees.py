@@ -160,6 +160,18 @@ def test_a_whole_tree_is_its_source_sentence(parse, text):
     assert say(merge([source]), " ".join(word.text for word in source.words), 30) == text
 
 
+def test_a_comma_goes_with_the_phrase_that_it_closed():
+    graph = graph_of(
+        "Ana/NNP/nsubj/1 died/VBD/ROOT/1 Monday/NNP/npadvmod/1 ,/,/punct/2 midsummer/NN/appos/2 ,/,/punct/1 "
+        "at/IN/prep/1 home/NN/pobj/6"
+    )
+    assert say(graph, "home", 3) == "Ana died at home."
+
+
+def test_a_verb_parsed_with_two_subjects_is_not_said():
+    assert say(graph_of("Ana/NNP/nsubj/3 and/CC/cc/3 Bo/NNP/nsubj/3 row/VBP/ROOT/3"), "Ana row") is None
+
+
 def test_a_conjunction_without_its_conjunct_is_dropped():
     graph = graph_of("Ana/NNP/nsubj/1 rowed/VBD/ROOT/1 fast/RB/advmod/1 and/CC/cc/2 won/VBD/advcl/1")
     assert say(graph, "rowed", 3) == "Ana rowed fast."
