@@ -79,9 +79,8 @@ def main(
     truth = np.array([pair.same for pair in pairs])
     for name, merged in decisions.items():
         right = (truth & merged).sum()
-        print(
-            f"{name:18} precision {right / max(sum(merged), 1):6.1%}  recall {right / max(truth.sum(), 1):6.1%}"
-        )
+        precision, recall = right / max(sum(merged), 1), right / max(truth.sum(), 1)
+        print(f"{name:18} precision {precision:6.1%}  recall {recall:6.1%}")
     for reason, count in Counter(verdict.reason for verdict in verdicts).most_common():
         print(f"{count:6} {reason}")
 

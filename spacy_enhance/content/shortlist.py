@@ -15,6 +15,7 @@ from .table import concept_table
 # A concept's weight is multiplied by this when it is first listed, then by its square, and so on:
 # a second wording is worth having, a fifth is not.
 DECAY = 0.8
+ORDINARY = 24  # words of a sentence
 OVERHEAD = 10  # words added to each length, so that a scrap does not win by being short
 
 
@@ -24,9 +25,10 @@ def shortlist(
     size: int,
     among: Container[SourceSentence] | None = None,
 ) -> list[SourceSentence]:
-    """Up to `size` sentences that between them cover much of the weight, best first.
+    """About `size` sentences that between them cover much of the weight, best first.
 
     Each is the one that adds most weight for its length, discounted if it cannot stand alone.
+    A short one, being cheap to parse, counts as little as a third of a sentence towards the `size`.
     No wording is listed twice. `among`, if given, holds the only sentences that may be listed.
     """
     sentences, budget = context.story.sentences, context.max_words
@@ -39,7 +41,8 @@ def shortlist(
     listed = np.zeros(len(values))
     rates: dict[int, float] = {}
     chosen: dict[tuple[str, ...], SourceSentence] = {}
-    while heap and len(chosen) < size:
+    room = size * ORDINARY
+    while heap and room > 0:
         _, number = heapq.heappop(heap)
         sentence = sentences[number]
         if (wording := tuple(sentence.keys)) in chosen or (among is not None and sentence not in among):
@@ -52,6 +55,7 @@ def shortlist(
             heapq.heappush(heap, entry)
         else:
             chosen[wording] = sentence
+            room -= min(max(len(wording), ORDINARY // 3), ORDINARY)
             listed[held] += 1
             values[held] *= DECAY ** listed[held]
     return list(chosen.values())

@@ -9,7 +9,7 @@ DAYS = frozenset(map(key, WEEKDAYS | wordset("today yesterday tomorrow tonight")
 REPORTING = frozenset(keys("said told according"))
 
 # Words that open a sentence by pointing to the one before, or that open speech.
-POINTING = wordset("he she it they his her its their this that these those such both")
+POINTING = wordset("he she it they his her its their this that these those such yes")
 CONNECTIVES = frozenset(
     keys("but and or so yet however also still then instead meanwhile moreover nevertheless thus therefore")
 )

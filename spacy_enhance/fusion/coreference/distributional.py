@@ -18,6 +18,7 @@ from ...text.wordlists import STOP_WORDS
 from .matching import best_matching
 from .memo import per_story
 
+# Passes two mentions that share two arguments of four, but not one of four.
 THRESHOLD = 0.3
 # Bounds the matching's work on a long list; a clause seldom has more.
 MOST_ARGUMENTS = 8
@@ -33,7 +34,7 @@ def _arguments(context: Context, tree: Tree) -> dict[Word | None, list[tuple[str
 
 
 def syntactic_context(context: Context, word: Word) -> list[tuple[str, Word]]:
-    """A word's arguments, each with its relation. Stop words, such as pronouns, say nothing and are left out."""
+    """A word's arguments, each with its relation. Stop words, such as pronouns, are left out."""
     return _arguments(context, word.tree)[word][:MOST_ARGUMENTS]
 
 

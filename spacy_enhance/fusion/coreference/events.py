@@ -20,7 +20,17 @@ WEIGHTS = {
     "sides": 1.51,
     "together": 6.88,
 }
-CONTEXTUAL_WEIGHTS = WEIGHTS | {"vectors": 0.0}
+CONTEXTUAL_WEIGHTS = {
+    "wording": 0.5,
+    "bias": -7.7,
+    "echo": 1.69,
+    "names": 4.42,
+    "numbers": 0.7,
+    "rarity": 1.51,
+    "sides": 1.56,
+    "together": 6.58,
+    "vectors": 2.28,
+}
 THRESHOLD = 0.74
 
 

@@ -7,7 +7,6 @@ import numpy as np
 
 from ...context import Context, Vectors
 from ...syntax.tree import Word
-from ..graph import citation
 from .distributional import similarity, syntactic_context
 from .mention import CORE_ROLES, read_mention
 from .passage import echo, likeness, passage_around
@@ -31,7 +30,7 @@ def evidence(context: Context, a: Word, b: Word) -> dict[str, float]:
         features |= likeness(context, (here, there))
         features["echo"] = min(echo(context, a.tree.sentence, there), echo(context, b.tree.sentence, here))
     if context.vectors:
-        features["vectors"] = _cosine(context.vectors, a, b)
+        features["vectors"] = float(_direction(context.vectors, a) @ _direction(context.vectors, b))
     return features
 
 
@@ -54,6 +53,8 @@ def _mass(context: Context, keys: Iterable[str]) -> float:
     return math.fsum(map(context.statistics.idf, keys))
 
 
-def _cosine(vectors: Vectors, a: Word, b: Word) -> float:
-    u, v = (vectors(piece.document, piece.start, piece.end) for piece in (citation(a, a), citation(b, b)))
-    return float(u @ v / (np.linalg.norm(u) * np.linalg.norm(v) or 1.0))
+def _direction(vectors: Vectors, word: Word) -> np.ndarray:
+    """A word's contextual vector, at length 1."""
+    _, start, end = next(word.tree.sentence.cite(word.start, word.end))
+    vector = vectors(word.tree.sentence.document, start, end)
+    return vector / (np.linalg.norm(vector) or 1.0)

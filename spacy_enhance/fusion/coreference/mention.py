@@ -120,7 +120,7 @@ def _fillers(context: Context, word: Word) -> Iterator[tuple[str, Word]]:
             yield ROLES[subject.dep], word.head
     elif word.dep in ("advcl", "xcomp") and not word.child(*SUBJECTS):
         # So has "killing" in "A quake struck, killing six".
-        if subject := word.head.child(*SUBJECTS):
+        for subject in word.head.dependents(*SUBJECTS):
             yield "patient" if word.tag == "VBN" else "agent", subject
 
 

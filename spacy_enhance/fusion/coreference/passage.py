@@ -53,7 +53,7 @@ def likeness(context: Context, pair: tuple[Passage, Passage]) -> dict[str, float
 
 
 def echo(context: Context, sentence: SourceSentence, passage: Passage) -> float:
-    """Of the dividing words in a sentence and in the opening of its own passage, the share in another passage."""
+    """Of the dividing words in a sentence and in its passage's opening, the share in another passage."""
     own = _weighted_words(context, home := passage_around(context, sentence))["sides"]
     words = own.keys() & sentence.content.union(
         *(each.content for each in _sentences(context, home)[:OPENING])

@@ -1,0 +1,1 @@
+"""One sentence from several that the caller vouches are about one thing: their union or intersection."""

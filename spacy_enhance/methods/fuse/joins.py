@@ -1,0 +1,156 @@
+"""What a sentence says besides: as a relative clause, a second verb phrase or, failing those, a second clause."""
+
+from collections.abc import Iterator
+
+from ...fusion.coreference.attributes import SUBJECTS, attribution, is_negated, speaker
+from ...fusion.coreference.events import Verdict
+from ...fusion.edits import wordlists as lists
+from ...fusion.edits.connectives import connectives
+from ...fusion.edits.donors import Donors
+from ...fusion.edits.grafts.offer import Offer
+from ...fusion.edits.pronouns import agrees, is_bound
+from ...fusion.edits.scope import FINITE, ends, is_last, is_set_off, is_tag, main_clauses, takes_scope
+from ...lexicon import wordnet
+from ...syntax.tree import Tree, Word
+from .alignment import Alignment, alike, is_content
+
+SAME_SUBJECT = Verdict(1.0, True, "the same subject")
+SAME_STORY = Verdict(1.0, True, "it says more of the same story")
+LONGEST_INSIDE = 24
+
+
+def relative_clauses(alignment: Alignment, donors: Donors) -> Iterator[Offer]:
+    """Police arrested Rask[, who had sold the boat]. What is reported stays with its speaker."""
+    host, verb = alignment.host, _main_verb(alignment.donor)
+    doer, words = _subject(verb), _predicate(verb)
+    own = alignment.get(doer) if doer else None
+    if not (doer and own and words and donors.editable(own) and _is_one(own, doer, alignment)):
+        return
+    inside = own is _subject(_main_verb(host)) and len(words) <= LONGEST_INSIDE and host.at(own.i + 1) != ","
+    final = is_last(host, own.i) and not (own.dep == "pobj" and own.head.head.is_noun) and own.dep != "conj"
+    voices = {voice and voice.key for voice in (speaker(own), speaker(verb))}
+    person, thing = (agrees(own, kind, donors.names) for kind in ("person", "thing"))
+    person = person or (own.tag == "NNS" and wordnet.category(own.lower) == "person")
+    thing = not person if own.tag == "NNS" else thing
+    if (inside or final) and ends(own)[1] == own.i and len(voices) == 1 and person != thing:
+        glue = [",", "who" if person else "which"], [","]
+        bound = "plural" if own.tag == "NNS" else "person" if person else "thing"
+        place = (own.i + 0.5, 0)
+        yield Offer("relative clause", own, verb, words, place, "description", SAME_SUBJECT, glue, bound=bound)
+
+
+def coordinations(alignment: Alignment, donors: Donors, alone: bool) -> Iterator[Offer]:
+    """Rask sold the boat [and left Olm]. The pier closed[, and the ferry stopped].
+
+    Unless the donor is `alone` with its host, clauses take a semicolon, over which nothing has scope.
+    """
+    host = alignment.host
+    first, second = sorted((host, alignment.donor), key=lambda tree: tree.sentence.document)
+    for one, other in ((first, second), (second, first)):
+        if _shares_subject(one, other, alignment, donors):
+            simple = not any(word.text == "," or word.is_verb for word in one.words[one.root.i + 1 :])
+            glue = [","] * (not simple) + ["and"]
+            yield _joined("shared subject", host, one, _predicate(other.root), glue, SAME_SUBJECT)
+            return
+    if not _misleads(first, second, donors):
+        plain = _is_closed(first) and not any(tree.root.child("ccomp", "conj") for tree in (first, second))
+        yield _joined("clause", host, first, _said(second), [",", "and"] if alone and plain else [";"], SAME_STORY)
+
+
+def retells(host: Tree, donor: Tree) -> bool:
+    """Whether the host tells the donor's main event, so that joining them would make two of one."""
+    verbs = [verb for verb in main_clauses(donor) if is_content(verb) and not is_tag(verb)]
+    return any(alike(word, verbs[0]) for word in host.words) if verbs else False
+
+
+def _joined(kind: str, host: Tree, first: Tree, words: list[Word], glue: list[str], verdict: Verdict) -> Offer:
+    """The offer that puts `words` after the first sentence, whichever of the two is the host."""
+    distance = 1 + (kind == "clause")
+    if first is host:
+        stop = tuple(host.words[_said(host)[-1].i + 1 :])
+        place = (len(host.words) + distance, 0)
+        return Offer(kind, host.root, words[0].tree.root, words, place, kind, verdict, (glue, []), stop)
+    lead = tuple(host.words[: words[0].i])
+    return Offer(kind, host.root, first.root, _said(first), (-distance, 0), kind, verdict, ([], glue), lead)
+
+
+def _said(tree: Tree) -> list[Word]:
+    """A sentence's words, less its connectives and its full stop."""
+    dropped = connectives(tree)
+    words = [word for word in tree.words if word.i not in dropped]
+    return words[:-1] if words[-1].text in ".!" else words
+
+
+def _main_verb(tree: Tree) -> Word:
+    """The root, or in "Rask left, police said" the verb that it reports."""
+    reported = tree.root.child("ccomp")
+    return reported if reported and is_tag(tree.root) and reported.i < tree.root.i else tree.root
+
+
+def _subject(verb: Word) -> Word | None:
+    doer = verb.child(*SUBJECTS)
+    return doer if doer and ends(doer)[1] < verb.i and not any(map(takes_scope, doer.subtree)) else None
+
+
+def _predicate(verb: Word) -> list[Word]:
+    """A clause less its subject, if it opens the sentence with that and has no other."""
+    doer, words = _subject(verb), _said(verb.tree)
+    if not doer or ends(doer)[0] != words[0].i:
+        return []
+    end = words[-1].i if verb is verb.tree.root else ends(verb)[1]
+    rest = [word for word in words if ends(doer)[1] < word.i <= end]
+    rest = rest[rest[0].text == "," :]
+    others = any(
+        word.dep in ("conj", "parataxis") and word.child(*SUBJECTS) or word.text == ";" or word.lower == "according"
+        for word in rest
+    )
+    opening = next((word for word in rest if word.tag != "RB"), rest[0])
+    cut_off = verb is not verb.tree.root and verb.tree.at(end + 1) != ","
+    return rest if opening.tag in FINITE and rest[0].spaced and not (others or cut_off) else []
+
+
+def _is_one(own: Word, other: Word, alignment: Alignment) -> bool:
+    """Whether a subject can be left out for a noun that means the same and has all its restrictions."""
+    restricting = (child for child in other.children if not is_set_off(child))
+    needed = {word.key for child in restricting for word in child.subtree if is_content(word)}
+    covered = needed <= {word.key for word in own.subtree} or (other.is_proper and not other.child("prep"))
+    same = alignment.same_thing(*((own, other) if own.tree is alignment.host else (other, own)))
+    return same and covered and not own.child("conj") and not other.child("conj")
+
+
+def _shares_subject(first: Tree, second: Tree, alignment: Alignment, donors: Donors) -> bool:
+    own, other = _subject(first.root), _subject(second.root)
+    if not (own and other and _predicate(first.root) and _predicate(second.root) and _is_closed(first)):
+        return False
+    if not (donors.editable(own) and donors.editable(other)) or second.root is not _main_verb(second):
+        return False
+    if other.tag == "PRP":
+        follows = first.sentence.document < second.sentence.document and other.lower in ("he", "she")
+        return follows and (other.lower == own.lower or _bearers(other, first, donors) == [own])
+    told = {word.key for word in other.subtree if is_content(word)}
+    return told <= first.sentence.content and _is_one(own, other, alignment)
+
+
+def _is_closed(tree: Tree) -> bool:
+    """Whether what follows "and" would stay outside a sentence's reports, conditions and negation."""
+    opens = any(w.dep == "ccomp" or w.lower in lists.CONDITIONS or w.text in ";:" for w in tree.words)
+    return not (opens or attribution(tree.root) or is_negated(tree.root))
+
+
+def _bearers(pronoun: Word, tree: Tree, donors: Donors) -> list[Word]:
+    nouns = (word for word in tree.words if word.dep not in ("appos", "attr"))
+    return [word for word in nouns if agrees(word, lists.PERSONAL[pronoun.lower], donors.names)]
+
+
+def _misleads(first: Tree, second: Tree, donors: Donors) -> bool:
+    """Whether a clause cannot follow: after a quoted full stop; with a pronoun that could be taken for the
+    wrong noun; or bringing in, as "a man", someone whom the first may have spoken of."""
+    if any(word.text in ".!?" for word in _said(first)[-2:]):
+        return True
+    pronouns = [word for word in second.words if lists.PERSONAL.get(word.lower, "speaker") != "speaker"]
+    for pronoun in (word for word in pronouns if not is_bound(word, donors.names)):
+        if _bearers(pronoun, first, donors) not in ([], [_subject(_main_verb(first))]):
+            return True
+    own, other = (_main_verb(tree).child(*SUBJECTS) for tree in (first, second))
+    people = all(doer and agrees(doer, "person", donors.names) for doer in (own, other))
+    return people and other is not None and second.at(other.first) in ("a", "an")

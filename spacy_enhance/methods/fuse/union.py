@@ -1,0 +1,92 @@
+"""A union: one of the sentences, with what the others add to it."""
+
+from collections.abc import Hashable, Sequence
+from itertools import combinations, islice
+
+from ...fusion.edits.connectives import connectives
+from ...fusion.edits.donors import Donors
+from ...fusion.edits.draft import Draft, Phrase
+from ...fusion.edits.grafts import KINDS, graft_all
+from ...fusion.edits.grafts.offer import Offer, graft
+from ...fusion.graph import SentenceGraph, citation
+from ...fusion.program import Program
+from ...fusion.realize import count_words
+from ...summary import Expansion, Sentence
+from ...syntax.tree import Tree
+from .alignment import Alignment, echo, is_content
+from .choice import choose
+from .form import is_fragment, is_sentence
+from .grafts import aligned_offers
+from .joins import coordinations, relative_clauses, retells
+
+MOST_BASES, MOST_DONORS = 3, 12
+# Beside a gain of 1 for each distinct content word. A graft pays for its words, so it must be mostly new.
+GRAFTED_WORD, GRAFT = 0.35, 0.1
+CLAUSE_WORD, CLAUSE = 0.6, 1.0  # a whole clause is the last resort
+BASE_WORD = 0.3
+FRAGMENT = 4.0
+
+
+def union(trees: Sequence[Tree], donors: Donors, budget: int | None) -> Sentence:
+    """The sentence that says most of what these say, and least of it twice."""
+    bases = sorted(trees, key=lambda tree: (is_fragment(tree), -len(tree.sentence.keys)))[:MOST_BASES]
+    # A base loses a phrase only to a budget.
+    drafts = [Draft(SentenceGraph(0), t, donors.cuts(t) if budget else [], connectives(t)) for t in bases]
+    wanted = (s for draft in drafts for kind in KINDS for s in kind.wanted(draft, donors))
+    donors.add(islice(donors.unparsed(wanted), MOST_DONORS))
+    program: Program[Hashable] = Program()
+    for rank, draft in enumerate(drafts):
+        for tree in trees:
+            if tree is not draft.tree:
+                _expand(draft, tree, donors, alone=len(trees) == 2)
+        graft_all(draft, donors)
+        _offer(program, draft)
+        program.gains[draft.core] -= FRAGMENT * is_fragment(draft.tree) + rank / 100
+    return choose(program, drafts, budget)
+
+
+def _expand(draft: Draft, donor: Tree, donors: Donors, alone: bool) -> None:
+    """Offer a draft what one of the other given sentences has."""
+    host, alignment = draft.tree, Alignment(draft.tree, donor)
+    for offer in aligned_offers(alignment, donors):
+        graft(draft, offer, donors)
+    if is_sentence(host) and is_sentence(donor) and not (retells(host, donor) and retells(donor, host)):
+        for offer in relative_clauses(alignment, donors) if donor in donors.trusted else ():
+            graft(draft, offer, donors)
+        for offer in coordinations(alignment, donors, alone):
+            _join(draft, offer, donors)
+
+
+def _join(draft: Draft, offer: Offer, donors: Donors) -> None:
+    """Attach a whole clause. It keeps its own pronouns, quotations and figures, so a graft's checks do not apply."""
+    first, last = offer.words[0], offer.words[-1]
+    source, anchor = citation(first, last), citation(offer.anchor, offer.anchor)
+    expansion = Expansion(0, offer.kind, anchor, source, offer.verdict.score, True, offer.verdict.reason)
+    draft.graph.expansions.append(expansion)
+    cuts = [cut for cut in donors.cuts(first.tree) if first.i <= cut.first and cut.last <= last.i]
+    cuts = [cut for cut in cuts if offer.place[0] > 0]
+    place = (*offer.place, len(draft.phrases))
+    draft.attach(expansion, offer.anchor, offer.word, offer.words, cuts, place, offer.glue).replaces = offer.replaces
+
+
+def _offer(program: Program[Hashable], draft: Draft) -> None:
+    """Give the program a draft's phrases, of which no two grafts may say one thing or stand in one place."""
+    said = {p: [((p.graft and echo(word, draft.tree)) or word).key for word in p.words if is_content(word)] for p in draft.phrases}
+    for phrase, keys in said.items():
+        added = len(keys) - sum(map(is_content, phrase.replaces))
+        each, once = (CLAUSE_WORD, CLAUSE) if phrase.relation == "clause" else (GRAFTED_WORD, GRAFT)
+        gain = -each * max(added, 0) - once if phrase.graft else BASE_WORD * count_words(phrase.tokens)
+        program.add(phrase, gain, dict.fromkeys(keys, 1.0))
+        for other in phrase.excludes:
+            program.exclusive([phrase, other])
+    own = set(said[draft.core])
+    for one, other in combinations((phrase for phrase in said if phrase.graft), 2):
+        if one.graft is not other.graft and (_collide(one, other) or (set(said[one]) & set(said[other])) - own):
+            program.exclusive([one, other])
+
+
+def _collide(one: Phrase, other: Phrase) -> bool:
+    if one.relation == other.relation == "clause":
+        return False
+    same_role = one.role is not None and one.role == other.role
+    return same_role or one.places[0][0] == other.places[0][0] or bool(set(one.replaces) & set(other.replaces) )
