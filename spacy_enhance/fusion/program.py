@@ -6,6 +6,7 @@ systems and the default summary differ only in the choices, weights and constrai
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
+from contextlib import suppress
 from typing import Generic, TypeVar
 
 import highspy
@@ -86,7 +87,8 @@ class Program(Generic[Choice]):
             problem += pulp.lpSum(cost * x[choice] for choice, cost in costs.items()) <= budget
         # If the host program has used HiGHS with another thread count, it would refuse to run.
         highspy.Highs.resetGlobalScheduler(True)
-        problem.solve(pulp.HiGHS(msg=False, threads=1, gapRel=0, gapAbs=gap, **HIGHS_OPTIONS))
+        with suppress(KeyError):  # PuLP 3 reads the values, then has no name for stopping at the node limit
+            problem.solve(pulp.HiGHS(msg=False, threads=1, gapRel=0, gapAbs=gap, **HIGHS_OPTIONS))
         return [choice for choice, variable in x.items() if (variable.value() or 0) > 0.5]
 
     def _coverage(self) -> dict[tuple[Choice, ...], float]:
