@@ -11,7 +11,7 @@ from .syntax.models import load_parser
 from .syntax.parser import Parser
 from .syntax.splitting import splitter
 from .text.reading import read_story
-from .text.source import Texts
+from .text.source import Texts, as_sources
 
 
 def summarize(texts: Texts, **settings: Any) -> Summary:
@@ -44,7 +44,8 @@ def fuse(sentences: Texts, mode: str = "union", context: Texts = (), **settings:
     context
         Further texts, from which a union may graft.
     **settings
-        As for `summarize`, but there is no budget unless one is given.
+        As for `summarize`, but there is no query, and no budget unless one is given.
+        Under one of the papers' methods the sentences are the core cluster, and the mode is left out.
 
     Examples
     --------
@@ -52,12 +53,11 @@ def fuse(sentences: Texts, mode: str = "union", context: Texts = (), **settings:
     Ilse Rask sold the ferry and retired to Olm.
     """
     from .methods.fuse.reading import read_fusion
-    from .methods.fuse.run import MODES, fused
+    from .methods.fuse.run import check_request, fused
 
-    if mode not in tuple(MODES):
-        raise ValueError(f"mode must be one of {', '.join(MODES)}, not {mode!r}")
-    chosen = Settings(**settings)
-    story, given = read_fusion(sentences, context, splitter(chosen.parser))
+    chosen, further = Settings(**settings), as_sources(context)
+    check_request(mode, chosen, bool(further))
+    story, given = read_fusion(as_sources(sentences), further, splitter(chosen.parser))
     parser = Parser(load_parser(chosen.parser))
     return fused(Context(story, chosen, load_statistics(chosen.statistics), parser), given, mode)
 

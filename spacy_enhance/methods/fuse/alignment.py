@@ -29,7 +29,9 @@ def echo(word: Word, tree: Tree) -> Word | None:
     """The word by which a sentence says much the same as this one: "hailed" for "hails", "acclaim" or "applaud"."""
     content = [other for other in tree.words if is_content(other)]
     same = next((other for other in content if other.key == word.key), None)
-    return same or next((other for other in content if alike(word, other) or _akin(word.lower, other.lower)), None)
+    return same or next(
+        (other for other in content if alike(word, other) or _akin(word.lower, other.lower)), None
+    )
 
 
 @lru_cache(maxsize=1 << 12)
@@ -77,7 +79,9 @@ class Alignment(dict[Word, Word]):
 
     def _names(self, a: Word, b: Word) -> bool:
         """Whether one is in apposition to the other's match: "Rask" and "the mayor, Ilse Rask"."""
-        return any(self.get(y) in (a, a.child("appos")) for y in (b, b.child("appos")) if y in self and y.is_proper)
+        return any(
+            self.get(y) in (a, a.child("appos")) for y in (b, b.child("appos")) if y in self and y.is_proper
+        )
 
     def _same_place(self, a: Word, b: Word) -> bool:
         """Whether two nouns fill the same role under the same head."""
@@ -85,10 +89,18 @@ class Alignment(dict[Word, Word]):
             above = self.get(b.head.head) is a.head.head or not is_content(a.head.head)
             return a.head.lower == b.head.lower and above and a.head.head.key == b.head.head.key
         roles = [[noun is other for other in _participants(noun.head)] for noun in (a, b)]
-        return self.get(b.head) is a.head and roles[0] == roles[1] and any(roles[0]) and self.same_event(a.head, b.head)
+        return (
+            self.get(b.head) is a.head
+            and roles[0] == roles[1]
+            and any(roles[0])
+            and self.same_event(a.head, b.head)
+        )
 
     def _dates_differ(self) -> bool:
-        own, other = ({w.key for w in tree.words if is_time(w) and w.tag in ("NNP", "CD")} for tree in (self.host, self.donor))
+        own, other = (
+            {w.key for w in tree.words if is_time(w) and w.tag in ("NNP", "CD")}
+            for tree in (self.host, self.donor)
+        )
         return not (own <= other or other <= own)
 
 
@@ -104,7 +116,12 @@ def _support(a: Word, b: Word) -> int:
 
 
 def _modifier_keys(noun: Word) -> set[str]:
-    return {word.key for child in noun.dependents(*MODIFIERS, "poss") for word in child.subtree if is_content(word)}
+    return {
+        word.key
+        for child in noun.dependents(*MODIFIERS, "poss")
+        for word in child.subtree
+        if is_content(word)
+    }
 
 
 def _article(noun: Word) -> str | None:
@@ -116,7 +133,9 @@ def _differ(a: Word, b: Word) -> bool:
     """Two counts, a singular and a plural, "another", or modifiers on both sides that the other lacks."""
     own, other = _modifier_keys(a), _modifier_keys(b)
     counts = [{word.key for word in noun.dependents("nummod")} for noun in (a, b)]
-    apart = any(child.lower in lists.ANAPHORS or child.lower in lists.SCOPE for child in (*a.children, *b.children))
+    apart = any(
+        child.lower in lists.ANAPHORS or child.lower in lists.SCOPE for child in (*a.children, *b.children)
+    )
     plural = [noun.tag.endswith("S") for noun in (a, b)]
     return counts[0] != counts[1] or plural[0] != plural[1] or apart or not (own <= other or other <= own)
 

@@ -26,7 +26,9 @@ def clauses(tree: Tree, donors: Donors) -> Iterator[tuple[int, int]]:
         if conjunction.lower not in ("and", "but") or not doer or not is_finite(second):
             return
         if first == conjunction.i + 1 and tree.at(first - 2) == "," and is_last(tree, ends(second)[1]):
-            if not any(word.lower in lists.PERSONAL or word.lower in lists.ANAPHORS for word in second.subtree):
+            if not any(
+                word.lower in lists.PERSONAL or word.lower in lists.ANAPHORS for word in second.subtree
+            ):
                 yield first, ends(second)[1]
         verb = second
 
@@ -37,7 +39,12 @@ def deletions(tree: Tree, donors: Donors) -> list[Cut]:
     for verb in main_clauses(tree) if tree in donors.trusted else ():
         for cut in (*conjuncts(verb), *adjuncts(verb), *modifiers(verb)):
             quoted = not donors.trusted[tree].isdisjoint((cut.first, cut.last + 1))
-            if cut.words[0].spaced and is_balanced(cut.words) and not quoted and all(_nests(cut, c) for c in cuts):
+            if (
+                cut.words[0].spaced
+                and is_balanced(cut.words)
+                and not quoted
+                and all(_nests(cut, c) for c in cuts)
+            ):
                 cuts.append(cut)
     return sorted(cuts, key=lambda cut: (cut.first, -cut.last))
 
@@ -71,13 +78,21 @@ def _closes(tree: Tree, last: int) -> bool:
     if following[0].tag == "CC":
         return following[0].head in main_clauses(tree)
     doer = tree.root.child(*SUBJECTS)
-    return tree.at(last + 1) == "," and (following[0].lower == "according" or (doer is not None and doer.first == last + 2))
+    return tree.at(last + 1) == "," and (
+        following[0].lower == "according" or (doer is not None and doer.first == last + 2)
+    )
 
 
 def conjuncts(verb: Word) -> Iterator[Cut]:
     """Rask offered a truce[, but the council refused it]. The pier has lost its roof [and is closed]."""
     conjunction, second = verb.child("cc"), verb.child("conj")
-    if conjunction and second and second.is_verb and conjunction.lower in ("and", "but") and conjunction.i < second.i:
+    if (
+        conjunction
+        and second
+        and second.is_verb
+        and conjunction.lower in ("and", "but")
+        and conjunction.i < second.i
+    ):
         cut = Cut("conjunct", second, conjunction.i, ends(second)[1])
         tagged = any(attribution(word) for word in second.children) and second.child("ccomp") is None
         if _is_complete(verb, cut.first) and _closes(verb.tree, cut.last) and not (_qualifies(cut) or tagged):
@@ -87,23 +102,51 @@ def conjuncts(verb: Word) -> Iterator[Cut]:
 def adjuncts(verb: Word) -> Iterator[Cut]:
     """[In 1987,] Rask sold the boat [in Olm] [to pay her debts]. A trailing one goes with all that follows it."""
     tree = verb.tree
-    inner = [child for child in verb.children if child.dep not in ("cc", "conj", "punct") and child.lower != "according"]
+    inner = [
+        child
+        for child in verb.children
+        if child.dep not in ("cc", "conj", "punct") and child.lower != "according"
+    ]
     end = ends(inner[-1])[1] if inner else verb.i
     for word in verb.subtree:
-        if word.dep not in ("prep", "advcl", "npadvmod", "relcl", "acl") or not is_whole(word) or not _is_free(word):
+        if (
+            word.dep not in ("prep", "advcl", "npadvmod", "relcl", "acl")
+            or not is_whole(word)
+            or not _is_free(word)
+        ):
             continue
         cut, before = under(role(word) or "adjunct", word), tree.words[ends(word)[0] - 1]
         if word.i < verb.i:
             doer = verb.child(*SUBJECTS)
-            fronted = word.head is verb and doer and doer.first == cut.last + 1 + (tree.at(cut.last + 1) == ",")
-            fits = bool(fronted) and cut.first == 0 and not any(w.lower in lists.PERSONAL for w in tree.words[cut.last :])
+            fronted = (
+                word.head is verb and doer and doer.first == cut.last + 1 + (tree.at(cut.last + 1) == ",")
+            )
+            fits = (
+                bool(fronted)
+                and cut.first == 0
+                and not any(w.lower in lists.PERSONAL for w in tree.words[cut.last :])
+            )
         else:
             cut = Cut(cut.kind, word, cut.first, end)
             owner = next(above for above in word.ancestors() if above.is_verb or above is tree.root)
-            fits = cut.first <= end and (owner is verb or (owner.dep == "xcomp" and owner.head is verb and word.head is owner))
-            fits = fits and _is_complete(owner, cut.first) and _closes(tree, end) and before.tag not in ("RB", "CC", "IN", "DT")
-            fits = fits and not (is_time(before) and word.lower in FREE_PREPOSITIONS) and (owner.key not in lists.NEED_ADJUNCT or owner.child("dobj", "attr", "acomp") is not None)
-            fits = fits and not any(child.first >= cut.first for child in owner.dependents("dobj", "ccomp", "oprd", "attr", "acomp"))
+            fits = cut.first <= end and (
+                owner is verb or (owner.dep == "xcomp" and owner.head is verb and word.head is owner)
+            )
+            fits = (
+                fits
+                and _is_complete(owner, cut.first)
+                and _closes(tree, end)
+                and before.tag not in ("RB", "CC", "IN", "DT")
+            )
+            fits = (
+                fits
+                and not (is_time(before) and word.lower in FREE_PREPOSITIONS)
+                and (owner.key not in lists.NEED_ADJUNCT or owner.child("dobj", "attr", "acomp") is not None)
+            )
+            fits = fits and not any(
+                child.first >= cut.first
+                for child in owner.dependents("dobj", "ccomp", "oprd", "attr", "acomp")
+            )
         if fits and _is_upward(verb, cut) and not _qualifies(cut):
             yield cut
 
@@ -116,7 +159,11 @@ def _is_free(word: Word) -> bool:
         return indefinite and word.head.dep != "attr" and marker.tag in ("WP", "WDT", "VBN", "VBG")
     if word.dep == "advcl":
         return marker.lower in FREE_CLAUSES or role(word) is not None or marker.tag == "TO"
-    return role(word) is not None or word.lower in FREE_PREPOSITIONS or (word.lower == "by" and word.child("pcomp") is not None)
+    return (
+        role(word) is not None
+        or word.lower in FREE_PREPOSITIONS
+        or (word.lower == "by" and word.child("pcomp") is not None)
+    )
 
 
 def modifiers(verb: Word) -> Iterator[Cut]:
@@ -125,7 +172,11 @@ def modifiers(verb: Word) -> Iterator[Cut]:
         if noun.child("det") and not noun.is_proper:
             for word in noun.dependents("amod"):
                 cut = under("modifier", word)
-                alone = verb.tree.words[cut.first - 1].dep == "det" and verb.tree.words[cut.last + 1].tag[:2] in ("NN", "JJ")
-                plain = word.tag == "JJ" and not any(w.lower in NONINTERSECTIVE or takes_scope(w) for w in cut.words)
+                alone = verb.tree.words[cut.first - 1].dep == "det" and verb.tree.words[cut.last + 1].tag[
+                    :2
+                ] in ("NN", "JJ")
+                plain = word.tag == "JJ" and not any(
+                    w.lower in NONINTERSECTIVE or takes_scope(w) for w in cut.words
+                )
                 if alone and plain and word.i < noun.i and _is_upward(verb, cut):
                     yield cut

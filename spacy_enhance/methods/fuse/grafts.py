@@ -54,7 +54,12 @@ def _premodifiers(noun: Word) -> list[Word] | None:
 def fuller_phrase(own: Word, other: Word) -> Iterator[Offer]:
     """[Harbour pilot Ilse] Rask resigned. A [disused grain] warehouse burned."""
     short, full = _premodifiers(own), _premodifiers(other)
-    if short is None or not full or not {w.key for w in short} < {w.key for w in full} or own.key != other.key:
+    if (
+        short is None
+        or not full
+        or not {w.key for w in short} < {w.key for w in full}
+        or own.key != other.key
+    ):
         return
     before = other.tree.words[other.first - 1]
     severed = other.first > 0 and (before.is_noun or before.tag in ("JJ", "HYPH", "CC"))
@@ -71,7 +76,10 @@ def fuller_phrase(own: Word, other: Word) -> Iterator[Offer]:
 
 def postmodifiers(own: Word, other: Word, alignment: Alignment) -> Iterator[Offer]:
     """A warehouse [on the quay] burned. Rask[, who is 61,] resigned. Only where nothing else follows the noun."""
-    tree, word = own.tree, next((child for child in other.children if child.i > other.i and not child.is_punct), None)
+    tree, word = (
+        own.tree,
+        next((child for child in other.children if child.i > other.i and not child.is_punct), None),
+    )
     if not word or ends(own)[1] != own.i or not _ends_phrase(own) or not _stands_whole(word):
         return
     first, last = ends(word)
@@ -80,12 +88,20 @@ def postmodifiers(own: Word, other: Word, alignment: Alignment) -> Iterator[Offe
         return
     if word.dep == "prep":
         # The parser may have hung the verb's adjunct on the noun, so the verb has to be the same too.
-        fits = word.lower in ("of", "including") or other.i < other.head.i or _same_above(own, other, alignment)
+        fits = (
+            word.lower in ("of", "including") or other.i < other.head.i or _same_above(own, other, alignment)
+        )
         fits &= not _is_filled(word, own) and (word.lower == "including" or not apart)
     elif word.dep == "appos":
-        fits = apart and not word.child("conj", "appos") and (other.i < other.head.i or own.is_proper != word.is_proper)
+        fits = (
+            apart
+            and not word.child("conj", "appos")
+            and (other.i < other.head.i or own.is_proper != word.is_proper)
+        )
     else:
-        relative = word.dep == "relcl" and opener(word).tag in ("WP", "WDT", "WP$") and (apart or not own.is_proper)
+        relative = (
+            word.dep == "relcl" and opener(word).tag in ("WP", "WDT", "WP$") and (apart or not own.is_proper)
+        )
         fits = relative or (word.dep == "acl" and opener(word).tag in ("VBN", "VBG") and not own.is_proper)
         fits &= other.dep != "pobj" or not other.head.head.is_noun or _same_above(own, other, alignment)
     if fits and (apart or tree.at(own.i + 1) != "of"):
@@ -97,7 +113,12 @@ def _ends_phrase(noun: Word) -> bool:
     """Whether a noun is followed by its verb or by the end, so that nothing could be misread as part of a graft."""
     following = noun.tree.words[min(noun.i + 1, len(noun.tree.words) - 1)]
     if following.text == ",":
-        return noun.tree.root.i > noun.i and noun.tree.root.child("ccomp") in noun.ancestors() and noun.dep in ("dobj", "pobj") and ends(noun.tree.root.child("ccomp") or noun)[1] == noun.i
+        return (
+            noun.tree.root.i > noun.i
+            and noun.tree.root.child("ccomp") in noun.ancestors()
+            and noun.dep in ("dobj", "pobj")
+            and ends(noun.tree.root.child("ccomp") or noun)[1] == noun.i
+        )
     its_verb = following is noun.head or (following.head is noun.head and following.dep in ("aux", "auxpass"))
     return is_last(noun.tree, noun.i) or its_verb
 
@@ -113,7 +134,11 @@ def _stands_whole(word: Word) -> bool:
     following = tree.words[min(last + 1, len(tree.words) - 1)]
     verb = following.dep in ("aux", "auxpass", "ROOT", "ccomp") and word.head.i < following.i
     closed = is_last(tree, last) or following.text == "," or verb or role(following) == "time"
-    return is_whole(word) and (closed or role(word) == "time") and tree.words[last].tag not in ("IN", "DT", "CC", "TO")
+    return (
+        is_whole(word)
+        and (closed or role(word) == "time")
+        and tree.words[last].tag not in ("IN", "DT", "CC", "TO")
+    )
 
 
 def _is_filled(adjunct: Word, head: Word) -> bool:
@@ -140,13 +165,23 @@ def adjuncts(own: Word, other: Word, alignment: Alignment) -> Iterator[Offer]:
         first, last = ends(word)
         marker, before = opener(word), word.tree.words[first - 1]
         if word.dep == "conj":
-            same_form = own.tag == other.tag == word.tag and own.dep == other.dep and not word.child("nsubj", "nsubjpass", "aux")
-            free = same_form and before.lower == "and" and bool(own.child("auxpass")) == bool(other.child("auxpass"))
+            same_form = (
+                own.tag == other.tag == word.tag
+                and own.dep == other.dep
+                and not word.child("nsubj", "nsubjpass", "aux")
+            )
+            free = (
+                same_form
+                and before.lower == "and"
+                and bool(own.child("auxpass")) == bool(other.child("auxpass"))
+            )
             first -= 1
         else:
             clause = word.dep == "advcl" and marker.lower in FREE_CLAUSES and is_finite(word)
             free = clause or role(word) is not None or word.lower in FREE_PREPOSITIONS
-            free |= word.dep == "prep" and word.lower != "according" and alignment.get(before) is tree.words[end]
+            free |= (
+                word.dep == "prep" and word.lower != "according" and alignment.get(before) is tree.words[end]
+            )
             free &= not (first and before.tag == "RB") and not _is_filled(word, own)
         apart = word.tree.at(first - 1) == "," and first > other.i
         same_neighbour = alignment.get(word.tree.words[first - 1 - apart]) is tree.words[end]

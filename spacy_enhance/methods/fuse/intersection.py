@@ -32,14 +32,20 @@ def intersection(trees: Sequence[Tree], donors: Donors, budget: int | None) -> S
         cuts = deletions(tree, donors) if whole else []
         for first, last in clauses(tree, donors) if whole else [(0, len(tree.words) - 1)]:
             dropped = connectives(tree) | {word.i for word in tree.words if not first <= word.i <= last}
-            inside = [cut for cut in cuts if first <= cut.first and cut.last <= last and (cut.first, cut.last) != (first, last)]
+            inside = [
+                cut
+                for cut in cuts
+                if first <= cut.first and cut.last <= last and (cut.first, cut.last) != (first, last)
+            ]
             drafts.append(draft := Draft(SentenceGraph(0), tree, inside, dropped))
             for phrase in draft.phrases:
                 program.add(phrase, sum(gains.get(word, 0.0) for word in phrase.words))
-            program.gains[draft.core] += FIRST * (tree is trees[0]) - FRAGMENT * (not whole) - len(drafts) / 1000
+            program.gains[draft.core] += (
+                FIRST * (tree is trees[0]) - FRAGMENT * (not whole) - len(drafts) / 1000
+            )
     return choose(program, drafts, budget)
 
 
 def _share(word: Word, others: Sequence[Tree]) -> float:
     """The share of the other sentences that have a word, or one that means the same."""
-    return sum(echo(word, tree) is not None for tree in others) / len(others)
+    return sum(echo(word, tree) is not None for tree in others) / max(len(others), 1)

@@ -36,7 +36,9 @@ def relative_clauses(alignment: Alignment, donors: Donors) -> Iterator[Offer]:
         glue = [",", "who" if person else "which"], [","]
         bound = "plural" if own.tag == "NNS" else "person" if person else "thing"
         place = (own.i + 0.5, 0)
-        yield Offer("relative clause", own, verb, words, place, "description", SAME_SUBJECT, glue, bound=bound)
+        yield Offer(
+            "relative clause", own, verb, words, place, "description", SAME_SUBJECT, glue, bound=bound
+        )
 
 
 def coordinations(alignment: Alignment, donors: Donors, alone: bool) -> Iterator[Offer]:
@@ -54,7 +56,9 @@ def coordinations(alignment: Alignment, donors: Donors, alone: bool) -> Iterator
             return
     if not _misleads(first, second, donors):
         plain = _is_closed(first) and not any(tree.root.child("ccomp", "conj") for tree in (first, second))
-        yield _joined("clause", host, first, _said(second), [",", "and"] if alone and plain else [";"], SAME_STORY)
+        yield _joined(
+            "clause", host, first, _said(second), [",", "and"] if alone and plain else [";"], SAME_STORY
+        )
 
 
 def retells(host: Tree, donor: Tree) -> bool:
@@ -63,7 +67,9 @@ def retells(host: Tree, donor: Tree) -> bool:
     return any(alike(word, verbs[0]) for word in host.words) if verbs else False
 
 
-def _joined(kind: str, host: Tree, first: Tree, words: list[Word], glue: list[str], verdict: Verdict) -> Offer:
+def _joined(
+    kind: str, host: Tree, first: Tree, words: list[Word], glue: list[str], verdict: Verdict
+) -> Offer:
     """The offer that puts `words` after the first sentence, whichever of the two is the host."""
     distance = 1 + (kind == "clause")
     if first is host:
@@ -101,7 +107,10 @@ def _predicate(verb: Word) -> list[Word]:
     rest = [word for word in words if ends(doer)[1] < word.i <= end]
     rest = rest[rest[0].text == "," :]
     others = any(
-        word.dep in ("conj", "parataxis") and word.child(*SUBJECTS) or word.text == ";" or word.lower == "according"
+        word.dep in ("conj", "parataxis")
+        and word.child(*SUBJECTS)
+        or word.text == ";"
+        or word.lower == "according"
         for word in rest
     )
     opening = next((word for word in rest if word.tag != "RB"), rest[0])

@@ -7,15 +7,16 @@ from ...text.limits import check_length
 from ...text.quotations import mark_quoted
 from ...text.segment import segment
 from ...text.sentence import SourceSentence
-from ...text.source import Texts, as_sources
+from ...text.source import Source
 from ...text.story import Story
 
 MOST_SENTENCES = 20
 
 
-def read_fusion(sentences: Texts, context: Texts, split: Splitter) -> tuple[Story, list[SourceSentence]]:
+def read_fusion(
+    given: tuple[Source, ...], further: tuple[Source, ...], split: Splitter
+) -> tuple[Story, list[SourceSentence]]:
     """The story, and those of its sentences that are to be fused. A blank one keeps its place."""
-    given, further = as_sources(sentences), as_sources(context)
     if len(given) > MOST_SENTENCES:
         raise ValueError(f"fuse takes at most {MOST_SENTENCES} sentences, not {len(given)}: use summarize")
     if any(len(source.text) > MAX_CHARACTERS for source in given):

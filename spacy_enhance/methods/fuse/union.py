@@ -66,12 +66,17 @@ def _join(draft: Draft, offer: Offer, donors: Donors) -> None:
     cuts = [cut for cut in donors.cuts(first.tree) if first.i <= cut.first and cut.last <= last.i]
     cuts = [cut for cut in cuts if offer.place[0] > 0]
     place = (*offer.place, len(draft.phrases))
-    draft.attach(expansion, offer.anchor, offer.word, offer.words, cuts, place, offer.glue).replaces = offer.replaces
+    draft.attach(
+        expansion, offer.anchor, offer.word, offer.words, cuts, place, offer.glue
+    ).replaces = offer.replaces
 
 
 def _offer(program: Program[Hashable], draft: Draft) -> None:
     """Give the program a draft's phrases, of which no two grafts may say one thing or stand in one place."""
-    said = {p: [((p.graft and echo(word, draft.tree)) or word).key for word in p.words if is_content(word)] for p in draft.phrases}
+    said = {
+        p: [((p.graft and echo(word, draft.tree)) or word).key for word in p.words if is_content(word)]
+        for p in draft.phrases
+    }
     for phrase, keys in said.items():
         added = len(keys) - sum(map(is_content, phrase.replaces))
         each, once = (CLAUSE_WORD, CLAUSE) if phrase.relation == "clause" else (GRAFTED_WORD, GRAFT)
@@ -81,7 +86,9 @@ def _offer(program: Program[Hashable], draft: Draft) -> None:
             program.exclusive([phrase, other])
     own = set(said[draft.core])
     for one, other in combinations((phrase for phrase in said if phrase.graft), 2):
-        if one.graft is not other.graft and (_collide(one, other) or (set(said[one]) & set(said[other])) - own):
+        if one.graft is not other.graft and (
+            _collide(one, other) or (set(said[one]) & set(said[other])) - own
+        ):
             program.exclusive([one, other])
 
 
@@ -89,4 +96,6 @@ def _collide(one: Phrase, other: Phrase) -> bool:
     if one.relation == other.relation == "clause":
         return False
     same_role = one.role is not None and one.role == other.role
-    return same_role or one.places[0][0] == other.places[0][0] or bool(set(one.replaces) & set(other.replaces) )
+    return (
+        same_role or one.places[0][0] == other.places[0][0] or bool(set(one.replaces) & set(other.replaces))
+    )
