@@ -15,6 +15,7 @@ import pulp
 Choice = TypeVar("Choice", bound=Hashable)
 
 # Work is bounded by nodes, never by seconds, so that every machine gives the same answer.
+# The other options spare machinery that costs more than it saves on programs this small.
 HIGHS_OPTIONS = {
     "presolve": "off",
     "mip_max_nodes": 200,
@@ -25,6 +26,11 @@ HIGHS_OPTIONS = {
     "mip_detect_symmetry": False,
     "mip_allow_restart": False,
     "mip_pscost_minreliable": 0,
+    "mip_find_analytic_centre": False,
+    "mip_allow_cut_separation_at_nodes": False,
+    "mip_pool_soft_limit": 1,
+    "mip_heuristic_run_shifting": True,
+    "simplex_scale_strategy": 0,
 }
 
 
