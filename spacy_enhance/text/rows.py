@@ -2,6 +2,7 @@
 
 import io
 import json
+import math
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -13,6 +14,8 @@ from .source import Source
 
 Row = dict[str, Any]
 _UNDECODED = re.compile(r"[\udc80-\udcff]")
+# NaN is how a data frame marks a missing value.
+_CONSTANTS = {"NaN": None, "Infinity": math.inf, "-Infinity": -math.inf}
 
 
 @contextmanager
@@ -49,7 +52,7 @@ def parse_row(line: str) -> Row:
     if _UNDECODED.search(line):
         raise ValueError("is not in the encoding of the rest of the file")
     try:
-        row = json.loads(line, strict=False)
+        row = json.loads(line, strict=False, parse_constant=_CONSTANTS.get)
     except json.JSONDecodeError as error:
         raise ValueError(f"is not JSON ({error.msg}, column {error.colno})") from None
     except RecursionError:

@@ -2,8 +2,15 @@
 
 import datetime
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
+
+# Besides ISO 8601, the forms that leave no doubt which number is the day; the last two are those of feeds.
+_DATE_FORMS = (
+    "%Y/%m/%d", "%d %B %Y", "%d %b %Y", "%B %d, %Y", "%b %d, %Y",
+    "%a, %d %b %Y %H:%M:%S %z", "%a, %d %b %Y %H:%M:%S GMT",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -17,7 +24,8 @@ class Source:
     name
         How citations name it.
     date
-        When it was published: a date, a datetime or an ISO 8601 string. Kept as the string.
+        When it was published: a date, a datetime, or a string such as "2031-05-04" or "4 May 2031".
+        Kept as a string.
     extracted
         Whether the text was drawn out of a file (HTML, PDF, Word), so that output must include it.
     """
@@ -32,23 +40,27 @@ class Source:
             raise TypeError(f"a text must be a str or a Source, not {type(self.text).__name__}")
         if isinstance(self.date, datetime.date):
             object.__setattr__(self, "date", self.date.isoformat())
-        try:
-            _ = self.moment
-        except (TypeError, ValueError):
-            raise ValueError(
-                f"date must be in ISO 8601 form, such as 2031-05-04, not {self.date!r}"
-            ) from None
+        _ = self.moment  # refuses a wrong date now
 
     @property
     def moment(self) -> datetime.datetime | None:
         """The date as a comparable time; UTC where it names no zone."""
         if self.date is None:
             return None
-        moment = datetime.datetime.fromisoformat(str(self.date))
+        moment = _read_date(str(self.date))
         return moment if moment.tzinfo else moment.replace(tzinfo=datetime.UTC)
 
     def to_dict(self) -> dict[str, Any]:
         return {"name": self.name, "date": self.date} | ({"text": self.text} if self.extracted else {})
+
+
+def _read_date(text: str) -> datetime.datetime:
+    with suppress(ValueError):
+        return datetime.datetime.fromisoformat(text)
+    for form in _DATE_FORMS:
+        with suppress(ValueError):
+            return datetime.datetime.strptime(text, form)
+    raise ValueError(f"date must be in a form such as 2031-05-04 or 4 May 2031, not {text!r}")
 
 
 Texts = str | Source | Iterable[str | Source]
@@ -56,5 +68,6 @@ Texts = str | Source | Iterable[str | Source]
 
 def as_sources(texts: Texts) -> tuple[Source, ...]:
     """One text or many, as Sources."""
+    many: Iterable[Any]
     many = texts if isinstance(texts, Iterable) and not isinstance(texts, str | bytes | dict) else [texts]
-    return tuple(text if isinstance(text, Source) else Source(text) for text in many)  # type: ignore[arg-type]
+    return tuple(text if isinstance(text, Source) else Source(text) for text in many)

@@ -123,6 +123,14 @@ def test_jsonl_rows_have_names_and_dates():
     ]
 
 
+@pytest.mark.parametrize(
+    "date", ["2031/05/04", "4 May 2031", "May 4, 2031", "Sun, 04 May 2031 02:00:00 +0200", "20310504"]
+)
+def test_a_date_may_take_any_form_that_leaves_no_doubt(date):
+    [source] = read_sources([write("a.jsonl", json.dumps({"text": LEAD, "date": date}))])
+    assert (source.date, source.moment.timestamp()) == (date, 1935619200)  # 2031-05-04 at 00:00 UTC
+
+
 def test_a_json_list_is_read_as_rows():
     assert sentences(write("a.json", json.dumps([{"text": LEAD}, {"text": MORE}], indent=2))) == [LEAD, MORE]
 
