@@ -1,6 +1,7 @@
 """Stream a batch through the workers, in order."""
 
 import sys
+import warnings
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -32,7 +33,7 @@ def run_batch(
         If `target` holds anything but answers to this input with these settings. It is left as it was.
     """
     _check_paths(source, target)
-    total = sum(1 for _ in read_lines(source))
+    total = _count_rows(source)
     with executor(workers, scheduler) as pool:
         [recipe] = pool.map(describe, [settings])
         tasks = (Task(number, line, recipe) for number, line in read_lines(source))
@@ -53,6 +54,17 @@ def _check_paths(source: Path, target: Path) -> None:
             raise ValueError(f"{path}: a batch reads and writes files, not folders or streams")
     if target.exists() and target.samefile(source):
         raise ValueError(f"{target}: is the input; name another output file")
+
+
+def _count_rows(source: Path) -> int:
+    lines = (line for _, line in read_lines(source))
+    first = next(lines, "")
+    total = bool(first) + sum(1 for _ in lines)
+    if first == "[" or (total == 1 and first.startswith("[{")):
+        raise ValueError(f"{source}: is one JSON list; a batch needs one object a line")
+    if not total:
+        warnings.warn(f"{source} is empty", stacklevel=3)
+    return total
 
 
 def _lost(task: Task) -> Answer:

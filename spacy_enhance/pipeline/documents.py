@@ -95,10 +95,17 @@ def _tokenize(nlp: Language, sources: Sequence[Source]) -> Doc:
     attributes = ["ORTH", "SPACY", "NORM", "SENT_START"]
     separator = Doc(nlp.vocab, [SEPARATOR], [False])
     separator[0].is_sent_start = False
-    parts = (part for source in sources for part in (separator, nlp.tokenizer(source.text)))
+    parts = (part for source in sources for part in (separator, _tokens(nlp, source.text)))
     tokens = np.concatenate([part.to_array(attributes) for part in parts])[1:]
     doc = Doc(nlp.vocab, tokens[:, 0].tolist(), tokens[:, 1].astype(bool).tolist())
     return doc.from_array(attributes[2:], np.ascontiguousarray(tokens[:, 2:]))
+
+
+def _tokens(nlp: Language, text: str) -> Doc:
+    doc = nlp.tokenizer(text)
+    if count_characters(doc) != len(text):
+        raise ValueError("join needs a tokenizer that keeps every character and space, for citations to hold")
+    return doc
 
 
 def _mark(doc: Doc, documents: list[Document]) -> None:

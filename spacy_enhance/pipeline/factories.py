@@ -28,7 +28,7 @@ def _factory(factory: str, defaults: dict[str, Any], assigns: list[str], require
     # spaCy reads a factory's settings from its signature. Without annotations, it leaves their values
     # as they are, for Settings to check.
     names = ["nlp", "name", *defaults]
-    make.__signature__ = Signature([Parameter(name, Parameter.KEYWORD_ONLY) for name in names])  # type: ignore[attr-defined]
+    vars(make)["__signature__"] = Signature([Parameter(name, Parameter.KEYWORD_ONLY) for name in names])
     return Language.factory(
         factory,
         default_config=defaults,

@@ -76,6 +76,26 @@ def test_bad_rows_get_errors_and_the_rest_go_on(tmp_path, out):
     assert good["text"]
 
 
+def test_a_data_frame_s_gaps_count_as_not_given(tmp_path, out):
+    row = dict.fromkeys(["id", "date", "query", "max_words"], float("nan")) | {"text": story(0)[0]}
+    run_batch(write(tmp_path / "in.jsonl", [row]), out, SETTINGS)
+    [answer] = read(out)
+    assert (answer["id"], answer["text"]) == (None, summarize(row["text"], max_words=30).text)
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_json_list_is_refused_as_a_whole(tmp_path, out, indent):
+    source = write(tmp_path / "in.json", [json.dumps([{"documents": story(0)}], indent=indent)])
+    with pytest.raises(ValueError, match=r"in\.json: is one JSON list"):
+        run_batch(source, out, SETTINGS)
+    assert not out.exists()
+
+
+def test_an_empty_input_is_reported(tmp_path, out):
+    with pytest.warns(UserWarning, match="in.jsonl is empty"):
+        assert run_batch(write(tmp_path / "in.jsonl", [""]), out, SETTINGS) == (0, 0)
+
+
 def test_a_wrong_setting_stops_the_run_before_any_output(batch, out):
     with pytest.raises(ValueError, match="no_such_parser"):
         run_batch(batch[0], out, Settings(parser="no_such_parser"))

@@ -24,6 +24,13 @@ def test_join_keeps_each_source_exactly(build, sources):
         assert read_sources(copy, find_documents(copy)) == sources
 
 
+def test_join_refuses_a_tokenizer_that_would_shift_citations(build):
+    nlp = build()
+    nlp.tokenizer = lambda text: Doc(nlp.vocab, text.split())
+    with pytest.raises(ValueError, match="keeps every character"):
+        join(nlp, ["The ferry sank.\n\nIt was old.", "Nobody was hurt."])
+
+
 def test_join_gives_the_tokenizers_own_tokens(build):
     nlp = build()
     assert [token.norm_ for token in join(nlp, ["We can't.", "Go"])] == [
