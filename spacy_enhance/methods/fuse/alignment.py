@@ -3,13 +3,16 @@
 from functools import lru_cache
 
 from ...fusion.coreference.attributes import SUBJECTS, is_negated, is_time, modality
+from ...fusion.coreference.events import Verdict
 from ...fusion.edits import wordlists as lists
 from ...fusion.edits.scope import subject
 from ...lexicon import wordnet
 from ...syntax.tree import Tree, Word
 from ...text.wordlists import STOP_WORDS
 
+ALIGNED = Verdict(1.0, True, "the same head in sentences about one thing")
 MODIFIERS = ("compound", "amod", "nmod", "nummod")
+MIXED = ([{"amod"}, {"compound"}], [{"compound"}, {"amod"}])
 ARGUMENTS = (*SUBJECTS, "dobj", "pobj")
 
 
@@ -57,13 +60,18 @@ class Alignment(dict[Word, Word]):
         """Whether two nouns have one referent: a name, or nouns that nothing tells apart and something ties."""
         if self.get(b) is not a or not (a.is_noun and b.is_noun) or _differ(a, b):
             return False
+        placed = self._same_place(a, b) or (a.key == b.key and (_support(a, b) > 1 or _same_gap(a, b)))
+        own, other = _modifier_keys(a), _modifier_keys(b)
+        if not (own <= other or other <= own):
+            return placed and not a.is_proper  # "a disused warehouse" and "a grain warehouse"
         if a.is_proper and b.is_proper:
             return True
-        shares = not _modifier_keys(a).isdisjoint(_modifier_keys(b))
-        definite = a.tag == b.tag == "NN" and any(_article(noun) == "the" for noun in (a, b))
+        shares = bool(own & other) and (a.tag == "NN" or a.child("nummod") is not None)
+        articles = [_article(noun) == "the" for noun in (a, b)]
+        definite = any(articles) if a.tag == "NN" else all(articles)
         # A story has one trial, but often two men.
         unique = definite and wordnet.category(a.lower) != "person" and a.key == b.key
-        return self._same_place(a, b) or (a.tag == "NN" and shares) or unique
+        return placed or shares or unique
 
     def same_event(self, a: Word, b: Word) -> bool:
         """Whether two verbs have the same participants, polarity, modality and date."""
@@ -72,10 +80,10 @@ class Alignment(dict[Word, Word]):
         if modality(a) != modality(b) or _particles(a) != _particles(b) or self._dates_differ():
             return False
         pairs = [(x, y) for x, y in zip(_participants(a), _participants(b), strict=True) if x and y]
-        known = [self.get(y) is x and not _differ(x, y) or self._names(x, y) for x, y in pairs]
-        pronouns = [x.tag == "PRP" or y.tag == "PRP" for x, y in pairs]
-        tied = any(known) or (any(pronouns) and _support(a, b) > 1)
-        return tied and all(map(max, known, pronouns))
+        known = [(self.get(y) is x and not _differ(x, y)) or self._names(x, y) for x, y in pairs]
+        vague = [_is_vaguer(x, y) or _is_vaguer(y, x) for x, y in pairs]
+        tied = any(known) or (any(vague) and _support(a, b) > 1)
+        return tied and all(map(max, known, vague))
 
     def _names(self, a: Word, b: Word) -> bool:
         """Whether one is in apposition to the other's match: "Rask" and "the mayor, Ilse Rask"."""
@@ -115,6 +123,20 @@ def _support(a: Word, b: Word) -> int:
     return len(_neighbours(a) & _neighbours(b))
 
 
+def _same_gap(a: Word, b: Word) -> bool:
+    """Whether two phrases stand after the same content word and before the same two words."""
+    own, other = (
+        [w.key for w in x.tree.words[x.first - 1 : x.first] + x.tree.words[x.last + 1 :][:2]] for x in (a, b)
+    )
+    return own == other and len(own) == 3 and own[0] not in STOP_WORDS
+
+
+def _is_vaguer(a: Word, b: Word) -> bool:
+    """Whether `a` could stand for `b`: a pronoun, or "two people" for "two pilots"."""
+    person = a.lower in ("people", "person") and wordnet.category(b.lower) == "person"
+    return a.tag == "PRP" or (person and not _differ(a, b))
+
+
 def _modifier_keys(noun: Word) -> set[str]:
     return {
         word.key
@@ -130,14 +152,15 @@ def _article(noun: Word) -> str | None:
 
 
 def _differ(a: Word, b: Word) -> bool:
-    """Two counts, a singular and a plural, "another", or modifiers on both sides that the other lacks."""
+    """Two counts, a singular and a plural, "another", or rival modifiers: "north pier" and "south pier"."""
     own, other = _modifier_keys(a), _modifier_keys(b)
+    kinds = [{child.dep for child in noun.dependents(*MODIFIERS, "poss")} for noun in (a, b)]
+    rivals = not (own <= other or other <= own) and kinds not in MIXED
     counts = [{word.key for word in noun.dependents("nummod")} for noun in (a, b)]
     apart = any(
-        child.lower in lists.ANAPHORS or child.lower in lists.SCOPE for child in (*a.children, *b.children)
+        word.lower in lists.ANAPHORS or word.lower in lists.SCOPE for word in (*a.children, *b.children)
     )
-    plural = [noun.tag.endswith("S") for noun in (a, b)]
-    return counts[0] != counts[1] or plural[0] != plural[1] or apart or not (own <= other or other <= own)
+    return rivals or apart or counts[0] != counts[1] or a.tag.endswith("S") != b.tag.endswith("S")
 
 
 def _particles(verb: Word) -> list[str]:

@@ -1,4 +1,4 @@
-"""What a sentence can lose and still be entailed. An intersection may lose more than a summary would."""
+"""What a sentence can lose and still be entailed. A fusion may lose more than a summary would."""
 
 from collections.abc import Iterator
 
@@ -9,58 +9,138 @@ from ...fusion.edits.cuts.cut import under
 from ...fusion.edits.donors import Donors
 from ...fusion.edits.roles import opener, role
 from ...fusion.edits.scope import ends, is_balanced, is_finite, is_last, is_whole, main_clauses, takes_scope
+from ...lexicon.statistics import Statistics
 from ...syntax.tree import Tree, Word
-from .wordlists import COLLECTIVE, FREE_CLAUSES, FREE_PREPOSITIONS, NONINTERSECTIVE
+from .wordlists import FREE_CLAUSES, FREE_PREPOSITIONS, LOOSE_PREPOSITIONS, NONINTERSECTIVE, RESTRICTED
+
+# A word asks for a preposition that makes up this share of its dependents: "charged with".
+ASKED_FOR = 0.04
 
 
 def clauses(tree: Tree, donors: Donors) -> Iterator[tuple[int, int]]:
-    """The first and last words of the sentence, and of each coordinated clause that it asserts on its own."""
+    """The first and last words of the sentence, and of a last clause that it asserts on its own."""
     yield 0, len(tree.words) - 1
-    verb = tree.root
     if tree not in donors.trusted or donors.trusted[tree] or any(map(attribution, tree.words)):
         return
     if any(word.lower in lists.CONDITIONS for word in tree.words):
         return
-    while (conjunction := verb.child("cc")) and (second := verb.child("conj")):
-        doer, first = second.child(*SUBJECTS), ends(second)[0]
-        if conjunction.lower not in ("and", "but") or not doer or not is_finite(second):
-            return
-        if first == conjunction.i + 1 and tree.at(first - 2) == "," and is_last(tree, ends(second)[1]):
-            if not any(
-                word.lower in lists.PERSONAL or word.lower in lists.ANAPHORS for word in second.subtree
-            ):
-                yield first, ends(second)[1]
-        verb = second
+    for second in main_clauses(tree):
+        first, last = ends(second)
+        joined = tree.at(first - 2) == "," and tree.at(first - 1) in ("and", "but")
+        leans = any(word.lower in lists.PERSONAL or word.lower in lists.ANAPHORS for word in second.subtree)
+        named = any(doer.is_noun for doer in second.dependents(*SUBJECTS))
+        if joined and is_last(tree, last) and named and is_finite(second) and not leans:
+            yield first, last
 
 
 def deletions(tree: Tree, donors: Donors) -> list[Cut]:
     """The approved cuts, and these rules' where they do not cross them; outermost first."""
     cuts = list(donors.cuts(tree))
     for verb in main_clauses(tree) if tree in donors.trusted else ():
-        for cut in (*conjuncts(verb), *adjuncts(verb), *modifiers(verb)):
+        found = (*conjuncts(verb), *openings(verb), *endings(verb, donors.context.statistics))
+        for cut in (*found, *modifiers(verb)):
             quoted = not donors.trusted[tree].isdisjoint((cut.first, cut.last + 1))
-            if (
-                cut.words[0].spaced
-                and is_balanced(cut.words)
-                and not quoted
-                and all(_nests(cut, c) for c in cuts)
-            ):
+            clean = cut.words[0].spaced and is_balanced(cut.words) and not quoted
+            if clean and not _qualifies(cut) and all(_nests(cut, other) for other in cuts):
                 cuts.append(cut)
-    return sorted(cuts, key=lambda cut: (cut.first, -cut.last))
+    return sorted((cut for cut in cuts if not _leaves_stump(cut)), key=lambda cut: (cut.first, -cut.last))
+
+
+def conjuncts(verb: Word) -> Iterator[Cut]:
+    """Rask offered a truce[, but the council refused it]. The pier has lost its roof [and is closed]."""
+    conjunction, second = verb.child("cc"), verb.child("conj")
+    if not (conjunction and second and second.is_verb and conjunction.lower in ("and", "but")):
+        return
+    cut = Cut("conjunct", second, conjunction.i, ends(second)[1])
+    tagged = any(map(attribution, second.children)) and second.child("ccomp") is None
+    # What someone says after "but" is often their point.
+    retracts = conjunction.lower == "but" and verb is not verb.tree.root
+    whole = conjunction.i < second.i and _is_complete(verb, cut.first) and _closes(verb.tree, cut.last)
+    if whole and not (tagged or retracts):
+        yield cut
+
+
+def openings(verb: Word) -> Iterator[Cut]:
+    """[In 1987,] Rask sold the boat."""
+    tree, doer = verb.tree, verb.child(*SUBJECTS)
+    for word in verb.dependents("prep", "advcl", "npadvmod"):
+        cut = under(role(word) or "adjunct", word)
+        rest = tree.words[cut.last + 1 :]
+        if cut.first or not doer or doer.first != cut.last + 1 + (tree.at(cut.last + 1) == ","):
+            continue
+        leans = any(other.lower in lists.PERSONAL or other.lower in lists.ANAPHORS for other in rest)
+        if is_whole(word) and _is_free(word) and _is_upward(verb, cut) and not leans:
+            yield cut
+
+
+def endings(verb: Word, statistics: Statistics) -> Iterator[Cut]:
+    """Rask sold the boat [in Olm] [to pay her debts]. Each goes with all that follows it in its clause."""
+    tree = verb.tree
+    inner = [c for c in verb.children if c.dep not in ("cc", "conj", "punct") and c.lower != "according"]
+    end = ends(inner[-1])[1] if inner else verb.i
+    if not _closes(tree, end):
+        return
+    for word in tree.words[verb.i + 1 : end + 1]:
+        if word.dep not in ("prep", "advcl", "npadvmod", "relcl", "acl") or not is_whole(word):
+            continue
+        cut = Cut(role(word) or "adjunct", word, ends(word)[0], end)
+        owner = next((above for above in word.ancestors() if above.is_verb), verb)
+        own = owner is verb or (owner.dep == "xcomp" and owner.head is verb and word.head is owner)
+        free = _is_free(word) or _is_loose(word, owner, statistics)
+        if own and free and _can_stop(owner, cut) and _is_upward(verb, cut) and owner.key not in RESTRICTED:
+            yield cut
+
+
+def modifiers(verb: Word) -> Iterator[Cut]:
+    """Rask signed an [unprecedented] law."""
+    words = verb.tree.words
+    light = verb.key in lists.NEED_ADJUNCT  # "took a long time"
+    for noun in verb.dependents(*SUBJECTS, *["dobj"] * (not light)):
+        for word in noun.dependents("amod") if _is_indefinite(noun) and not noun.is_proper else ():
+            cut = under("modifier", word)
+            alone = word.i < noun.i and words[cut.first - 1].dep == "det" and words[cut.last + 1].is_noun
+            plain = not any(w.lower in NONINTERSECTIVE or takes_scope(w) for w in cut.words)
+            if alone and plain and word.tag == "JJ" and _is_upward(verb, cut):
+                yield cut
 
 
 def _nests(a: Cut, b: Cut) -> bool:
     return a.last < b.first or b.last < a.first or a.holds(b) != b.holds(a)
 
 
-def _is_upward(verb: Word, cut: Cut) -> bool:
-    """Whether a clause says less without a phrase. Under "no", "first" or "if" it would say more."""
-    rest = [word for word in verb.subtree if not cut.first <= word.i <= cut.last]
-    return not is_negated(verb) and modality(verb) != "conditional" and not any(map(takes_scope, rest))
+def _leaves_stump(cut: Cut) -> bool:
+    """Whether a cut splits a date or a name, takes a list's only "and", or ends a quotation on its comma."""
+    tree = cut.word.tree
+    before, after = tree.words[: cut.first], [w for w in tree.words[cut.last + 1 :] if w.text != ","]
+    date = (
+        bool(after)
+        and all(is_time(word) or word.tag == "CD" for word in cut.words[-1:])
+        and is_time(after[0])
+    )
+    name = cut.kind == "apposition" and cut.word.head.is_proper and _is_indefinite(cut.word.head)
+    listed = cut.kind == "conjunct" and any(
+        word.dep == "conj" and tree.at(word.first - 1) == "," for word in before
+    )
+    return date or name or listed or tree.at(cut.first - 2) + tree.at(cut.first - 1) in (',"', ",”")
 
 
 def _qualifies(cut: Cut) -> bool:
     return any(word.lower in lists.CONDITIONS or word.key in lists.CITING for word in cut.words)
+
+
+def _is_upward(verb: Word, cut: Cut) -> bool:
+    """Whether a clause says less without a phrase. Under "no", "first" or "if" it would say more."""
+    rest = [word for word in verb.subtree if not cut.first <= word.i <= cut.last]
+    restricted = verb.key in RESTRICTED or any(map(takes_scope, rest))
+    if cut.kind in ("place", "adjunct", "occasion") and cut.word.dep == "prep":
+        # What holds in one place or spell need not hold in general, and a count there is not the total.
+        general = any(word.tag in ("VBZ", "VBP") for word in (verb, *verb.dependents("aux", "auxpass")))
+        restricted |= general or verb.child("acomp", "attr") is not None or any(map(_is_count, rest))
+    return not (restricted or is_negated(verb) or modality(verb) == "conditional")
+
+
+def _is_count(word: Word) -> bool:
+    return word.tag == "CD" and not is_time(word) and not is_time(word.head)
 
 
 def _is_complete(verb: Word, end: int) -> bool:
@@ -70,113 +150,50 @@ def _is_complete(verb: Word, end: int) -> bool:
     return has_object or (verb.child("auxpass") is not None and verb.key not in lists.NEED_ADJUNCT)
 
 
+def _can_stop(verb: Word, cut: Cut) -> bool:
+    """Not after "shortly" or "two days", nor before a complement."""
+    before = verb.tree.words[cut.first - 1]
+    measured = is_time(before) and opener(cut.word).lower in FREE_PREPOSITIONS
+    identifies = cut.word.head.dep == "appos"  # "Vela, the inn near the pier"
+    needs = verb.key in lists.NEED_ADJUNCT and not verb.child("dobj", "attr", "acomp")
+    complements = verb.dependents("dobj", "ccomp", "oprd", "attr", "acomp")
+    early = before.tag in ("RB", "CC", "IN", "DT") or any(word.first >= cut.first for word in complements)
+    return _is_complete(verb, cut.first) and not (measured or identifies or needs or early)
+
+
 def _closes(tree: Tree, last: int) -> bool:
     """Whether the sentence ends after a word, or goes on only with a tag or a new verb phrase."""
-    following = tree.words[last + 1 + (tree.at(last + 1) == ",") :][:1]
     if is_last(tree, last):
         return True
-    if following[0].tag == "CC":
-        return following[0].head in main_clauses(tree)
+    comma = tree.at(last + 1) == ","
+    following = tree.words[min(last + 1 + comma, len(tree.words) - 1)]
+    if following.tag == "CC":
+        return following.head in main_clauses(tree)
     doer = tree.root.child(*SUBJECTS)
-    return tree.at(last + 1) == "," and (
-        following[0].lower == "according" or (doer is not None and doer.first == last + 2)
-    )
+    return comma and (following.lower == "according" or (doer is not None and doer.first == following.i))
 
 
-def conjuncts(verb: Word) -> Iterator[Cut]:
-    """Rask offered a truce[, but the council refused it]. The pier has lost its roof [and is closed]."""
-    conjunction, second = verb.child("cc"), verb.child("conj")
-    if (
-        conjunction
-        and second
-        and second.is_verb
-        and conjunction.lower in ("and", "but")
-        and conjunction.i < second.i
-    ):
-        cut = Cut("conjunct", second, conjunction.i, ends(second)[1])
-        tagged = any(attribution(word) for word in second.children) and second.child("ccomp") is None
-        if _is_complete(verb, cut.first) and _closes(verb.tree, cut.last) and not (_qualifies(cut) or tagged):
-            yield cut
-
-
-def adjuncts(verb: Word) -> Iterator[Cut]:
-    """[In 1987,] Rask sold the boat [in Olm] [to pay her debts]. A trailing one goes with all that follows it."""
-    tree = verb.tree
-    inner = [
-        child
-        for child in verb.children
-        if child.dep not in ("cc", "conj", "punct") and child.lower != "according"
-    ]
-    end = ends(inner[-1])[1] if inner else verb.i
-    for word in verb.subtree:
-        if (
-            word.dep not in ("prep", "advcl", "npadvmod", "relcl", "acl")
-            or not is_whole(word)
-            or not _is_free(word)
-        ):
-            continue
-        cut, before = under(role(word) or "adjunct", word), tree.words[ends(word)[0] - 1]
-        if word.i < verb.i:
-            doer = verb.child(*SUBJECTS)
-            fronted = (
-                word.head is verb and doer and doer.first == cut.last + 1 + (tree.at(cut.last + 1) == ",")
-            )
-            fits = (
-                bool(fronted)
-                and cut.first == 0
-                and not any(w.lower in lists.PERSONAL for w in tree.words[cut.last :])
-            )
-        else:
-            cut = Cut(cut.kind, word, cut.first, end)
-            owner = next(above for above in word.ancestors() if above.is_verb or above is tree.root)
-            fits = cut.first <= end and (
-                owner is verb or (owner.dep == "xcomp" and owner.head is verb and word.head is owner)
-            )
-            fits = (
-                fits
-                and _is_complete(owner, cut.first)
-                and _closes(tree, end)
-                and before.tag not in ("RB", "CC", "IN", "DT")
-            )
-            fits = (
-                fits
-                and not (is_time(before) and word.lower in FREE_PREPOSITIONS)
-                and (owner.key not in lists.NEED_ADJUNCT or owner.child("dobj", "attr", "acomp") is not None)
-            )
-            fits = fits and not any(
-                child.first >= cut.first
-                for child in owner.dependents("dobj", "ccomp", "oprd", "attr", "acomp")
-            )
-        if fits and _is_upward(verb, cut) and not _qualifies(cut):
-            yield cut
+def _is_indefinite(noun: Word) -> bool:
+    return any(word.lower in ("a", "an") for word in noun.dependents("det"))
 
 
 def _is_free(word: Word) -> bool:
     """Whether a phrase is one that no head requires."""
     marker = opener(word)
     if word.dep in ("relcl", "acl"):
-        indefinite = word.tree.at(word.head.first) in ("a", "an") or word.head.child("nummod") is not None
-        return indefinite and word.head.dep != "attr" and marker.tag in ("WP", "WDT", "VBN", "VBG")
+        known = _is_indefinite(word.head) and word.head.dep != "attr"
+        return known and marker.tag in ("WP", "WDT", "VBN", "VBG")
     if word.dep == "advcl":
-        return marker.lower in FREE_CLAUSES or role(word) is not None or marker.tag == "TO"
-    return (
-        role(word) is not None
-        or word.lower in FREE_PREPOSITIONS
-        or (word.lower == "by" and word.child("pcomp") is not None)
-    )
+        return marker.lower in FREE_CLAUSES or role(word) is not None
+    means = word.lower == "by" and word.child("pcomp") is not None
+    return role(word) is not None or word.lower in FREE_PREPOSITIONS or means
 
 
-def modifiers(verb: Word) -> Iterator[Cut]:
-    """Rask signed an [unprecedented] law."""
-    for noun in verb.dependents(*SUBJECTS, "dobj"):
-        if noun.child("det") and not noun.is_proper:
-            for word in noun.dependents("amod"):
-                cut = under("modifier", word)
-                alone = verb.tree.words[cut.first - 1].dep == "det" and verb.tree.words[cut.last + 1].tag[
-                    :2
-                ] in ("NN", "JJ")
-                plain = word.tag == "JJ" and not any(
-                    w.lower in NONINTERSECTIVE or takes_scope(w) for w in cut.words
-                )
-                if alone and plain and word.i < noun.i and _is_upward(verb, cut):
-                    yield cut
+def _is_loose(word: Word, verb: Word, statistics: Statistics) -> bool:
+    """Whether a phrase follows a verb's object, and neither of them asks for it, whichever it hangs on."""
+    before = word.tree.words[word.i - 1]
+    if word.lower not in LOOSE_PREPOSITIONS or before is not verb.child("dobj") or not before.is_noun:
+        return False
+    relation = f"prep_{word.lower}"
+    asked = any(statistics.relation_probability(head.key, relation) >= ASKED_FOR for head in (verb, before))
+    return not asked and verb.key not in lists.NEED_ADJUNCT

@@ -2,6 +2,7 @@
 
 import re
 
+from ...fusion.edits.names import is_common
 from ...fusion.edits.scope import is_balanced, is_finite, is_statement, subject
 from ...syntax.tree import Tree
 from ...text.boundaries import sentence_spans
@@ -17,7 +18,7 @@ def is_fragment(tree: Tree) -> bool:
         return tree.words[0].text.islower() and tree.words[0].tag[:2] in ("VB", "CC", "IN", "WD", "WP", "TO")
     if not doer or not is_finite(verb) or is_titled(text):
         return True
-    bare = doer.tag == "NN" and not doer.child("det", "poss")
+    bare = doer.tag in ("NN", "NNP") and is_common(doer.text) and not doer.child("det", "poss")
     participle = verb.tag in ("VBD", "VBN") and not verb.child("aux", "auxpass", "dobj", "ccomp", "attr")
     return bare or (participle and not any(word.tag == "DT" for word in tree.words))
 

@@ -16,9 +16,9 @@ from .deletions import clauses, deletions
 from .form import is_sentence
 
 # A word gains the share of the other sentences that have it, less this.
-UNSHARED = 0.3
+UNSHARED = 0.5
 FRAGMENT = 2.0
-FIRST = 0.0
+FIRST = 1.0
 
 
 def intersection(trees: Sequence[Tree], donors: Donors, budget: int | None) -> Sentence:

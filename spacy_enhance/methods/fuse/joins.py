@@ -13,9 +13,11 @@ from ...fusion.edits.scope import FINITE, ends, is_last, is_set_off, is_tag, mai
 from ...lexicon import wordnet
 from ...syntax.tree import Tree, Word
 from .alignment import Alignment, alike, is_content
+from .wordlists import FREE_CLAUSES
 
 SAME_SUBJECT = Verdict(1.0, True, "the same subject")
 SAME_STORY = Verdict(1.0, True, "it says more of the same story")
+JOINS = ("relative clause", "shared subject", "clause")
 LONGEST_INSIDE = 24
 
 
@@ -27,11 +29,14 @@ def relative_clauses(alignment: Alignment, donors: Donors) -> Iterator[Offer]:
     if not (doer and own and words and donors.editable(own) and _is_one(own, doer, alignment)):
         return
     inside = own is _subject(_main_verb(host)) and len(words) <= LONGEST_INSIDE and host.at(own.i + 1) != ","
-    final = is_last(host, own.i) and not (own.dep == "pobj" and own.head.head.is_noun) and own.dep != "conj"
     voices = {voice and voice.key for voice in (speaker(own), speaker(verb))}
     person, thing = (agrees(own, kind, donors.names) for kind in ("person", "thing"))
     person = person or (own.tag == "NNS" and wordnet.category(own.lower) == "person")
     thing = not person if own.tag == "NNS" else thing
+    # After "the owner of the ferry", "who" would be read of the owner.
+    above = own.head.head if own.dep == "pobj" else own.head
+    rival = above.is_noun and (not person or wordnet.category(above.lower) == "person" or above.is_proper)
+    final = is_last(host, own.i) and not rival and own.dep != "conj"
     if (inside or final) and ends(own)[1] == own.i and len(voices) == 1 and person != thing:
         glue = [",", "who" if person else "which"], [","]
         bound = "plural" if own.tag == "NNS" else "person" if person else "thing"
@@ -50,7 +55,8 @@ def coordinations(alignment: Alignment, donors: Donors, alone: bool) -> Iterator
     first, second = sorted((host, alignment.donor), key=lambda tree: tree.sentence.document)
     for one, other in ((first, second), (second, first)):
         if _shares_subject(one, other, alignment, donors):
-            simple = not any(word.text == "," or word.is_verb for word in one.words[one.root.i + 1 :])
+            rest = one.words[one.root.i + 1 :]
+            simple = not any(word.text == "," or word.is_verb or word.lower in FREE_CLAUSES for word in rest)
             glue = [","] * (not simple) + ["and"]
             yield _joined("shared subject", host, one, _predicate(other.root), glue, SAME_SUBJECT)
             return
@@ -158,8 +164,10 @@ def _misleads(first: Tree, second: Tree, donors: Donors) -> bool:
         return True
     pronouns = [word for word in second.words if lists.PERSONAL.get(word.lower, "speaker") != "speaker"]
     for pronoun in (word for word in pronouns if not is_bound(word, donors.names)):
-        if _bearers(pronoun, first, donors) not in ([], [_subject(_main_verb(first))]):
+        bearers, topic = _bearers(pronoun, first, donors), _subject(_main_verb(first))
+        continues = topic in bearers and pronoun.i == 0 and pronoun.lower == "they"
+        if bearers not in ([], [topic]) and not continues:
             return True
     own, other = (_main_verb(tree).child(*SUBJECTS) for tree in (first, second))
-    people = all(doer and agrees(doer, "person", donors.names) for doer in (own, other))
+    people = all(doer and (doer.is_proper or agrees(doer, "person", donors.names)) for doer in (own, other))
     return people and other is not None and second.at(other.first) in ("a", "an")

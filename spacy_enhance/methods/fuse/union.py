@@ -15,16 +15,19 @@ from ...summary import Expansion, Sentence
 from ...syntax.tree import Tree
 from .alignment import Alignment, echo, is_content
 from .choice import choose
+from .deletions import deletions
 from .form import is_fragment, is_sentence
 from .grafts import aligned_offers
-from .joins import coordinations, relative_clauses, retells
+from .joins import JOINS, coordinations, relative_clauses, retells
 
 MOST_BASES, MOST_DONORS = 3, 12
 # Beside a gain of 1 for each distinct content word. A graft pays for its words, so it must be mostly new.
 GRAFTED_WORD, GRAFT = 0.35, 0.1
 CLAUSE_WORD, CLAUSE = 0.6, 1.0  # a whole clause is the last resort
+MOST_REPEATED = 3  # words of the host, other than names, that a joined clause may say again
 BASE_WORD = 0.3
 FRAGMENT = 4.0
+FIRST = 0.0
 
 
 def union(trees: Sequence[Tree], donors: Donors, budget: int | None) -> Sentence:
@@ -41,7 +44,9 @@ def union(trees: Sequence[Tree], donors: Donors, budget: int | None) -> Sentence
                 _expand(draft, tree, donors, alone=len(trees) == 2)
         graft_all(draft, donors)
         _offer(program, draft)
-        program.gains[draft.core] -= FRAGMENT * is_fragment(draft.tree) + rank / 100
+        program.gains[draft.core] -= (
+            FRAGMENT * is_fragment(draft.tree) + rank / 100 - FIRST * (draft.tree is trees[0])
+        )
     return choose(program, drafts, budget)
 
 
@@ -63,33 +68,42 @@ def _join(draft: Draft, offer: Offer, donors: Donors) -> None:
     source, anchor = citation(first, last), citation(offer.anchor, offer.anchor)
     expansion = Expansion(0, offer.kind, anchor, source, offer.verdict.score, True, offer.verdict.reason)
     draft.graph.expansions.append(expansion)
-    cuts = [cut for cut in donors.cuts(first.tree) if first.i <= cut.first and cut.last <= last.i]
-    cuts = [cut for cut in cuts if offer.place[0] > 0]
+    # Only the second clause is cut down, since it may lean on any part of the first.
+    cuts = deletions(first.tree, donors) if offer.place[0] > 0 else []
+    cuts = [cut for cut in cuts if first.i <= cut.first and cut.last <= last.i]
     place = (*offer.place, len(draft.phrases))
-    draft.attach(
-        expansion, offer.anchor, offer.word, offer.words, cuts, place, offer.glue
-    ).replaces = offer.replaces
+    phrase = draft.attach(expansion, offer.anchor, offer.word, offer.words, cuts, place, offer.glue)
+    phrase.replaces = offer.replaces
 
 
 def _offer(program: Program[Hashable], draft: Draft) -> None:
     """Give the program a draft's phrases, of which no two grafts may say one thing or stand in one place."""
-    said = {
-        p: [((p.graft and echo(word, draft.tree)) or word).key for word in p.words if is_content(word)]
-        for p in draft.phrases
-    }
+    said = {phrase: _keys(phrase, draft.tree) for phrase in draft.phrases}
+    own = {key for phrase, keys in said.items() if not phrase.graft for key in keys}
+    repeats: dict[Expansion, dict[Hashable, float]] = {}
     for phrase, keys in said.items():
-        added = len(keys) - sum(map(is_content, phrase.replaces))
+        added = max(len(keys) - sum(map(is_content, phrase.replaces)), 0)
         each, once = (CLAUSE_WORD, CLAUSE) if phrase.relation == "clause" else (GRAFTED_WORD, GRAFT)
-        gain = -each * max(added, 0) - once if phrase.graft else BASE_WORD * count_words(phrase.tokens)
+        once = once if own.intersection(keys) else GRAFT
+        gain = -each * added - once if phrase.graft else BASE_WORD * count_words(phrase.tokens)
         program.add(phrase, gain, dict.fromkeys(keys, 1.0))
         for other in phrase.excludes:
             program.exclusive([phrase, other])
-    own = set(said[draft.core])
+        if phrase.graft and phrase.graft.kind in JOINS:
+            plain = (word for word in phrase.words if is_content(word) and not word.is_proper)
+            repeats.setdefault(phrase.graft, {})[phrase] = sum(bool(echo(word, draft.tree)) for word in plain)
+    for costs in repeats.values():
+        program.limit(costs, MOST_REPEATED)
     for one, other in combinations((phrase for phrase in said if phrase.graft), 2):
-        if one.graft is not other.graft and (
-            _collide(one, other) or (set(said[one]) & set(said[other])) - own
-        ):
+        twice = (set(said[one]) & set(said[other])) - own
+        if one.graft is not other.graft and (twice or _collide(one, other)):
             program.exclusive([one, other])
+
+
+def _keys(phrase: Phrase, host: Tree) -> list[str]:
+    """What a phrase says. A grafted word that the host has in another form counts as the host's."""
+    words = filter(is_content, phrase.words)
+    return [((phrase.graft and echo(word, host)) or word).key for word in words]
 
 
 def _collide(one: Phrase, other: Phrase) -> bool:
