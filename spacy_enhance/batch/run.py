@@ -10,7 +10,7 @@ from tqdm import tqdm
 
 from ..settings import Settings
 from ..text.rows import read_lines
-from ..workers import executor
+from ..workers import cores, executor
 from .answers import Answer, Task, describe, summarize_line
 from .output import append, open_output, resume
 
@@ -35,7 +35,8 @@ def run_batch(
     _check_paths(source, target)
     total = _count_rows(source)
     with executor(workers, scheduler) as pool:
-        [recipe] = pool.map(describe, [settings])
+        # Asking every local worker makes them load side by side, not one after another.
+        recipe, *_ = pool.map(describe, [settings] * (workers or cores()))
         tasks = (Task(number, line, recipe) for number, line in read_lines(source))
         with open_output(target) as file:
             rows, failed, remaining = resume(file, tasks)

@@ -45,7 +45,7 @@ class _Report:
     def __init__(self, summary: Summary) -> None:
         self.sources = summary.sources
         self.cited = citations.cited_documents(summary)
-        said = [piece for sentence in summary.sentences for piece in sentence.pieces]
+        said = [piece for sentence in summary.sentences for piece, _ in self.phrases(sentence)]
         claims = [claim for conflict in summary.conflicts for claim in conflict.claims]
         grafts = [graft for sentence in summary.sentences for graft in sentence.expansions]
         self.spans: dict[int, dict[tuple[int, int], int]] = defaultdict(dict)

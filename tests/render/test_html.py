@@ -101,6 +101,13 @@ def test_a_sentence_shows_its_chosen_tree_and_its_grafts(show):
     ]
 
 
+def test_a_borrowed_full_stop_is_not_marked_in_its_source(show):
+    sources = (Source("The pier fell, they say."),)
+    sentence = Sentence((cite(sources, 0, "The pier fell"), cite(sources, 0, ".")))
+    page = show(render(Summary((sentence,), (), sources), "html"))
+    assert page.locator("mark").all_text_contents() == ["The pier fell"]
+
+
 def test_markup_stays_text(show):
     text = """"'></title></script></svg><img src="x.png"><i class="mine">&amp; {{ 1 + 1 }} <!--"""
     page = show(render(everywhere(text), "html"))
