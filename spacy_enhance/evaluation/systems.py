@@ -64,23 +64,28 @@ def _measure(run: Enhancement, references: Sequence[str], gold: Sequence[set[Tri
     likelihoods = [context.statistics.log_likelihood(sentence.text) for sentence in summary.sentences]
     words = len(summary.text.split())
     offered = graph_triples(run.expanded[0]) if summary.sentences and run.expanded else set()
-    return {ROUGE[name]: 100 * value for name, value in rouge(summary.text, references).items()} | {
+    scores = {ROUGE[name]: 100 * value for name, value in rouge(summary.text, references).items()} | {
         PYRAMID: 100 * pyramid_be(text_triples(summary.text, context.parser), gold),
         ORACLE: 100 * oracle(offered, gold, CONTENT_NODES - 1),  # of the top cluster, for one sentence
-        LIKELIHOOD: fmean(likelihoods or [0.0]),
-        PER_WORD: sum(likelihoods) / max(words, 1),
         "Words": words,
     }
+    # An empty summary has no likelihood: 0 would be the best of all.
+    return scores | ({LIKELIHOOD: fmean(likelihoods), PER_WORD: sum(likelihoods) / words} if words else {})
 
 
 def _means(scores: Mapping[str, list[Scores]], measures: Sequence[str]) -> Table:
-    rows = [[method, *(fmean(s[m] for s in found) for m in measures)] for method, found in scores.items()]
+    def mean(found: list[Scores], measure: str) -> float | str:
+        values = [each[measure] for each in found if measure in each]
+        return fmean(values) if values else "none"
+
+    rows = [[method, *(mean(found, measure) for measure in measures)] for method, found in scores.items()]
     return Table(f"Means over {len(next(iter(scores.values())))} stories", ["Method", *measures], rows)
 
 
 def _tests(scores: Mapping[str, list[Scores]], measures: Sequence[str]) -> Table:
     def test(a: str, b: str, measure: str) -> str:
-        return p_value(signed_rank([s[measure] for s in scores[a]], [s[measure] for s in scores[b]]))
+        pairs = [(x, y) for x, y in zip(scores[a], scores[b], strict=True) if measure in x and measure in y]
+        return p_value(signed_rank([x[measure] for x, _ in pairs], [y[measure] for _, y in pairs]))
 
     rows = [[f"{a}, {b}", *(test(a, b, m) for m in measures)] for a, b in combinations(scores, 2)]
     return Table("Wilcoxon signed-rank tests (p)", ["Methods", *measures], rows)

@@ -18,11 +18,12 @@ from ..fusion.published.generation import best_tree, objective
 from ..fusion.published.merging import Arc, merge
 from ..fusion.realize import realize
 from ..summary import Piece, Sentence
+from ..text import words
 from ..text.sentence import SourceSentence
 from .in_turn import InTurn, described, fits_in
 
-# The paper's corpus has 2.75 for each key sentence.
-AUXILIARY_SENTENCES = 3
+# The paper's 2.75 were picked for what they add. The three closest to a key mostly just repeat it.
+AUXILIARY_SENTENCES = 10
 # The content nodes that each realization may add to the key's.
 GROWTH = (2, 4, 7)
 
@@ -39,15 +40,18 @@ def augment(context: Context, key: SourceSentence | None = None) -> tuple[Senten
 
     Returns
     -------
-    The sentence, which is empty if nothing fits, and the keys of the candidate words with their scores,
-    best first.
+    The sentence, which is empty if nothing fits, and the candidate words with their scores, best first.
+    Each word is spelled as it first occurs, in lower case.
     """
     if not (key or context.story.sentences):
         return Sentence(), []
     method = SeedAndGrow(context, [Cluster((key or key_sentence(context),), 0.0)])
     graph = method.graph(0)
     method.expand([graph])
-    return method.sentence(graph, context.max_words) or Sentence(), method.ranking(0)
+    texts = " ".join(each.text for each in (method.key(0), *method.auxiliary(0)))
+    spellings = {words.key(word): word.lower() for word in reversed(words.WORD.findall(texts))}
+    ranked = [(spellings[word], score) for word, score in method.ranking(0)]
+    return method.sentence(graph, context.max_words) or Sentence(), ranked
 
 
 def key_sentence(context: Context) -> SourceSentence:
@@ -83,9 +87,13 @@ class SeedAndGrow(InTurn):
 
     def expand(self, graphs: list[SentenceGraph]) -> None:
         for graph in graphs:
-            scores = dict(self.ranking(graph.cluster))
-            donors = self.context.parser.parse(self.auxiliary(graph.cluster))
-            expand(self.context, graph, donors, lambda word, s=scores: s.get(word.key, 0.0), self.threshold)
+            self.offer(graph)
+
+    def offer(self, graph: SentenceGraph) -> None:
+        """Offer the key what its words govern in its auxiliary sentences, the best-ranked first."""
+        scores = dict(self.ranking(graph.cluster))
+        donors = self.context.parser.parse(self.auxiliary(graph.cluster))
+        expand(self.context, graph, donors, lambda word: scores.get(word.key, 0.0), self.threshold)
 
     def sentence(self, graph: SentenceGraph, max_words: int | None) -> Sentence | None:
         scores = dict(self.ranking(graph.cluster))

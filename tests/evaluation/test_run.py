@@ -99,3 +99,23 @@ def test_the_command_compares_methods(corpus, capsys):
 def test_a_wrong_request_is_named(tmp_path, rows, options, message):
     with pytest.raises(ValueError, match=message):
         evaluate(write(tmp_path / "rows.jsonl", rows), **options)
+
+
+def test_an_empty_summary_has_no_likelihood(tmp_path):
+    long = {"text": "Ana Voss, the mayor of Olm, resigned.", "references": ["Ana resigned."], "max_words": 1}
+    with pytest.warns(UserWarning, match="empty"):
+        alone, mixed, other = (
+            cell(evaluate(write(tmp_path / "rows.jsonl", rows)).tables[0], "enhance", "Log likelihood")
+            for rows in ([long], [long, ROWS[1]], [ROWS[1]])
+        )
+    assert alone == "none"
+    assert mixed == other < 0
+
+
+def test_selection_takes_a_users_tuples_as_they_are(tmp_path):
+    row = {"summary": "Gulls fled the tug.", "key": "A tug sank.", "auxiliary": ["Gulls watched."]}
+    everything, auxiliary, _ = evaluate(write(tmp_path / "one.jsonl", [row]), experiment="selection").tables
+    assert everything.title.endswith("(1 tuples)")
+    # By position: tug, sank, gulls. The summary has three words.
+    assert cell(everything, "position", "Mean F-measure") == pytest.approx(100 * (2 / 4 + 2 / 5 + 4 / 6) / 3)
+    assert cell(auxiliary, "position", "Mean F-measure") == pytest.approx(100 * (2 / 4 + 2 / 5 + 2 / 5) / 3)

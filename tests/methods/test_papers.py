@@ -5,8 +5,6 @@ from spacy_enhance.engine import Enhancement
 from spacy_enhance.methods.papers import CONTENT_NODES, SYSTEMS
 from spacy_enhance.methods.seed_and_grow import augment, key_sentence
 from spacy_enhance.settings import Settings
-from spacy_enhance.text.wordlists import STOP_WORDS
-from spacy_enhance.text.words import content_keys, key
 
 # Of the shape of the paper's Figures 1 and 2: two like sentences, and an unlike one with a phrase to graft.
 RECALL = [
@@ -94,9 +92,16 @@ def test_a_given_key_sentence_grows_from_its_auxiliary_sentences():
     context = prepare(FLOOD, Settings())
     sentence, ranked = augment(context, context.story.sentences[0])
     assert sentence.text == "The flood of muddy meltwater closed the Olm bridge on Monday."
-    assert {word for word, _ in ranked[:5]} == set(content_keys(FLOOD[0]))
-    assert key("meltwater") in dict(ranked)
-    assert not STOP_WORDS & dict(ranked).keys()
+    words, scores = zip(*ranked, strict=True)
+    assert set(words[:5]) == {"flood", "closed", "olm", "bridge", "monday"}
+    assert set(words[5:]) == {"engineers", "blamed", "muddy", "meltwater", "damage"}
+    assert list(scores) == sorted(scores, reverse=True)
+
+
+def test_a_key_grows_though_its_closest_sentences_only_repeat_it():
+    echoes = [f"The flood closed the Olm bridge {how}." for how in ("again", "twice", "early", "quickly")]
+    context = prepare([FLOOD[0], *echoes, FLOOD[1]], Settings())
+    assert "of muddy meltwater" in augment(context, context.story.sentences[0])[0].text
 
 
 def test_a_key_with_nothing_to_gain_or_no_room_stays_as_it_is():

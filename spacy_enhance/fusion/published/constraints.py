@@ -82,10 +82,19 @@ def _well_formed(program: Program[Arc], heads: list[Arc], dependents: list[Arc])
 def _complete(program: Program[Arc], heads: list[Arc], dependents: list[Arc]) -> None:
     """A copula keeps its predicate, a transitive verb its subject and object, and so for every role."""
     for head in heads:
-        if len(head.word.dependents(*SUBJECTS)) > 1:
-            program.needs(head, [])  # a misparse, in which the verb agrees with neither subject alone
+        if _unsayable(head.word):
+            program.needs(head, [])
         for role in head.phrase.roles:
             program.needs(head, [arc for arc in dependents if arc.relation == role])
+
+
+def _unsayable(word: Word) -> bool:
+    """Whether it has two subjects, which is a misparse, or words that no projective order can put back.
+
+    In "a plan which he said would work", "he said" stands inside the clause "which would work".
+    """
+    strays = (other for other in word.subtree if other is not word and word not in other.ancestors())
+    return len(word.dependents(*SUBJECTS)) > 1 or any(not other.is_punct for other in strays)
 
 
 def _coordination(program: Program[Arc], dependents: list[Arc], statistics: Statistics) -> None:

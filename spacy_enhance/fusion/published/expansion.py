@@ -2,7 +2,7 @@
 
 import heapq
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Hashable, Iterable
 
 from ...context import Context
 from ...summary import Expansion
@@ -42,7 +42,7 @@ def expand(
 
     Coreference filters first; of what is left, the most informative edge of each relation is kept.
     """
-    offers = defaultdict(list)
+    offers: dict[Hashable, list[Phrase]] = defaultdict(list)
     for tree in donors:
         for phrase in phrases(tree):
             if phrase.children and (kind := signature(phrase.word)):
@@ -72,7 +72,7 @@ def expand(
 
 
 def _coreference(context: Context, mention: Word, governor: Word) -> float:
-    """The paper's score. With no arguments to compare, only a name or "the outbreak" points to a known thing."""
+    """The paper's score. Without arguments, only a name or "the outbreak" points to a known thing."""
     definite = mention.is_proper or any(det.lower in ("the", "this") for det in mention.dependents("det"))
     return similarity(context, mention, governor) if definite or syntactic_context(context, mention) else 0.0
 

@@ -72,7 +72,7 @@ def _order(head: Phrase, groups: list[Group], statistics: Statistics) -> list[Wo
 
 
 def _precedes(group: Group, other: Word | Group, statistics: Statistics) -> bool:
-    """Source order for words of one sentence, else P(r1 precedes r2) > 0.5. Complements stay by their head."""
+    """Source order within one sentence, else P(r1 precedes r2) > 0.5. Complements stay by their head."""
     if isinstance(other, Word):
         return False
     a, b = group[0], other[0]

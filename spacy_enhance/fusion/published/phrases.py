@@ -63,6 +63,8 @@ class Phrase:
         if child.relation == "conj":  # a list has to reach its "and"
             listed = self.relation == "conj" and self.words[0].dep != "cc"
             return listed or not self.word.is_verb
+        if self.relation == "appos" and child.relation in ("acl", "relcl"):  # "a move that angered farmers"
+            return self.word.tree.at(child.word.first - 1) != ","
         # The parser may hang "and Bo" from the age in "Ana, 58, and Bo".
         return child.relation in ROLES or (child.relation == "appos" and bool(child.word.child("conj")))
 
@@ -124,19 +126,19 @@ def _contracts(dependency: Dependency) -> bool:
 def _conjoin(phrase: Phrase, conjunct: Word, found: dict[Word, Phrase]) -> None:
     """Leave a noun split from its chain, as the paper does; hang any other conjunct from the one before.
 
-    Verbs share auxiliaries, and subjects or "between X and Y" change when one of them goes.
+    Verbs share auxiliaries, "the sale and hire of boats" shares what follows, and subjects or
+    "between X and Y" change when one of them goes.
     """
     previous = next((each for each in reversed(found.values()) if conjunct.head in each.words), None)
     if not previous:
         return
-    paired = previous.relation in (*SUBJECTS, "prep_between", "conj", "poss") or previous.word.child(
-        "preconj"
-    )
-    if conjunct is phrase.word and conjunct.is_noun and previous.head and not paired:
+    paired = previous.relation in (*SUBJECTS, "prep_between", "conj", "poss")
+    shares = any(w.dep == "preconj" or (w.i > conjunct.i and not w.is_punct) for w in conjunct.head.children)
+    if conjunct is phrase.word and conjunct.is_noun and previous.head and not (paired or shares):
         phrase.first = previous.first or previous
         return
-    links = [link for link in conjunct.head.dependents("cc") if link.i < conjunct.i][-1:]
-    previous.words += conjunct.head.dependents("preconj")
+    before = [word for word in conjunct.head.dependents("cc", "conj") if word.i < conjunct.i][-1:]
+    previous.words += [word for opener in conjunct.head.dependents("preconj") for word in opener.subtree]
     phrase.head, phrase.relation = previous.word, "conj"
     phrase.words = [word for word in phrase.words if word.i > conjunct.head.i]
-    phrase.words += [word for link in links for word in link.subtree]
+    phrase.words += [word for link in before if link.dep == "cc" for word in link.subtree]

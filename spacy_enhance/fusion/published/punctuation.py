@@ -51,6 +51,7 @@ def restore_joints(tokens: list[Token]) -> list[Token]:
 
 def restore_pairs(tokens: list[Token]) -> list[Token]:
     """Quotation marks and brackets come back around words that are still exactly those that they held."""
+    tokens = _without_half_brackets(tokens)
     for tree in dict.fromkeys(token.tree for token in tokens if isinstance(token, Word)):
         for pair in '"“”', "()":
             marks = [word for word in tree.words if word.text in pair]
@@ -58,6 +59,20 @@ def restore_pairs(tokens: list[Token]) -> list[Token]:
                 if opening.spaced and opening not in tokens and closing not in tokens:
                     tokens = _enclose(tokens, opening, closing)
     return tokens
+
+
+def _without_half_brackets(tokens: list[Token]) -> list[Token]:
+    """The parser often hangs the two brackets of a pair from different words."""
+    opened: list[Word] = []
+    halves: list[Word] = []
+    for word in (token for token in tokens if isinstance(token, Word)):
+        if word.text == "(":
+            opened.append(word)
+        elif word.text == ")" and opened:
+            opened.pop()
+        elif word.text == ")":
+            halves.append(word)
+    return [token for token in tokens if token not in opened + halves]
 
 
 def _enclose(tokens: list[Token], opening: Word, closing: Word) -> list[Token]:

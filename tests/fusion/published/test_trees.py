@@ -1,6 +1,7 @@
 """Merging, the constraints and linearization, on parses written by hand."""
 
 import random
+import re
 from itertools import combinations
 
 import networkx as nx
@@ -14,6 +15,8 @@ from spacy_enhance.fusion.published.linearization import linearize
 from spacy_enhance.fusion.published.merging import merge
 from spacy_enhance.fusion.realize import realize
 from spacy_enhance.lexicon.statistics import load_statistics
+from spacy_enhance.syntax.tree import Tree
+from spacy_enhance.text.sentence import SourceSentence
 
 STATISTICS = load_statistics()
 STORMS = "Storms/NNS/nsubj/1 sank/VBD/ROOT/1 barges/NNS/dobj/1 near/IN/prep/1 Olm/NNP/pobj/3"
@@ -180,3 +183,57 @@ def test_a_conjunction_without_its_conjunct_is_dropped():
 def test_a_shortened_quotation_loses_its_marks(parse):
     graph = merge([parse('The mayor said "crews repaired the bridge in April."')])
     assert say(graph, "mayor said crews bridge", 5) == "The mayor said crews repaired the bridge."
+
+
+@pytest.mark.parametrize(
+    ("tokens", "expected"),
+    [
+        (
+            "Olm/NNP/nsubj/1 banned/VBD/ROOT/1 sale/NN/dobj/1 and/CC/cc/2 hire/NN/conj/2 "
+            "of/IN/prep/2 boats/NNS/pobj/5",
+            "Olm banned sale and hire of boats.",
+        ),
+        (
+            "Ana/NNP/nsubj/1 sold/VBD/ROOT/1 not/RB/preconj/4 only/RB/advmod/2 oats/NNS/dobj/1 "
+            "but/CC/cc/4 rye/NN/conj/4",
+            "Ana sold not only oats but rye.",
+        ),
+        (
+            "Ana/NNP/nsubj/6 and/CC/cc/0 Bo/NNP/conj/0 ,/,/punct/0 twins/NNS/conj/0 "
+            ",/,/punct/6 row/VBP/ROOT/6",
+            "Ana and Bo, twins, row.",
+        ),
+    ],
+)
+def test_conjuncts_keep_their_own_words_in_place(tokens, expected):
+    assert say(graph_of(tokens), "oats rye hire boats") == expected
+
+
+def test_a_clause_that_no_projective_order_can_say_is_left_out():
+    graph = graph_of(
+        "Ana/NNP/nsubj/1 drew/VBD/ROOT/1 plans/NNS/dobj/1 which/WDT/nsubj/6 she/PRP/nsubj/5 "
+        "said/VBD/relcl/2 work/VBP/ccomp/5"
+    )
+    assert say(graph, "plans said work") == "Ana drew plans."
+
+
+def test_an_appositive_keeps_the_clause_that_gives_it_meaning():
+    graph = graph_of(
+        "Ana/NNP/nsubj/1 raised/VBD/ROOT/1 tolls/NNS/dobj/1 ,/,/punct/2 a/DT/det/5 move/NN/appos/2 "
+        "that/WDT/nsubj/7 hurt/VBD/relcl/5"
+    )
+    assert say(graph, "move", 4) == "Ana raised tolls."
+    assert say(graph, "move", 5) == "Ana raised tolls, a move that hurt."
+
+
+def test_brackets_that_the_parser_parted_come_back_as_a_pair():
+    text = "Ana joined the Water Board (WB) council."
+    tags = zip(
+        re.finditer(r"\w+|\S", text),
+        ["NNP", "VBD", "DT", "NNP", "NNP", "-LRB-", "NNP", "-RRB-", "NN", "."],
+        ["nsubj", "ROOT", "det", "compound", "nmod", "punct", "appos", "punct", "dobj", "punct"],
+        [1, 1, 8, 4, 8, 4, 4, 8, 1, 1],
+        strict=True,
+    )
+    source = Tree(SourceSentence(text, 0, 0, len(text)), [(*word.span(), *rest) for word, *rest in tags])
+    assert say(merge([source]), "council") == text
