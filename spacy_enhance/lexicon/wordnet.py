@@ -65,6 +65,12 @@ def is_a(word: str, hypernym: str) -> bool:
     return not _above(word, "hypernyms").isdisjoint(_senses(hypernym, "n"))
 
 
+def is_common(word: str) -> bool:
+    """Whether a word, however it is capitalized, is mostly an ordinary word and no name."""
+    word = word.lower()
+    return not is_name(word) and any(categories(word, pos) for pos in ENDINGS)
+
+
 def synonyms(a: str, b: str, pos: str) -> bool:
     """Whether two words share a synset."""
     return not set(_senses(a, pos)).isdisjoint(_senses(b, pos))
