@@ -1,4 +1,4 @@
-"""Fit the shipped concept weights, or cross-validate them with and without Wan et al.'s features.
+"""Fit the shipped concept weights, or cross-validate them, whole or without Wan et al.'s features.
 
 A corpus is anything that `spacy-enhance train` reads, with summaries that the statistics have not counted.
 """
@@ -34,6 +34,7 @@ ABLATIONS = {
 
 app = typer.Typer(add_completion=False, help=__doc__)
 Tests = Annotated[list[Path] | None, typer.Option(help="A corpus to measure on but never to fit on.")]
+Only = Annotated[list[Path] | None, typer.Option(help="Score just this one of the corpora.")]
 
 
 class Row(NamedTuple):
@@ -55,11 +56,15 @@ def fit(corpora: list[Path], output: Path = SHIPPED / store.COEFFICIENTS) -> Non
 
 
 @app.command()
-def folds(corpora: list[Path], output: Annotated[Path, typer.Option()]) -> None:
-    """Write statistics folders 0 to 3. Folder k is not fitted on a corpus's stories k, k + 4, k + 8..."""
+def score(corpora: list[Path], only: Only = None) -> None:
+    """ROUGE of the default method, each story summarized with coefficients fitted without it."""
     statistics = load_statistics()
-    for fold, fitted in enumerate(cross_fit(read(corpora, statistics), statistics)):
-        store.write(fitted.files, output / str(fold))
+    rows = read(corpora, statistics)
+    fitted = cross_fit(rows, statistics)
+    for corpus in only or corpora:
+        scores = [rouge_scores(row, fitted[row.fold]) for row in rows if row.corpus == corpus]
+        means = (f"{name} {100 * fmean(each[name] for each in scores):.1f}" for name in scores[0])
+        print(f"{corpus.stem:16}", *means, sep="  ", flush=True)
 
 
 @app.command()
@@ -84,7 +89,8 @@ def ablate(
             line = f"{name:13} {corpus.stem:16} R-precision {scores.mean():.1f}"
             line += f" ({gains.mean():+.1f} ± {gains.std() / len(own) ** 0.5:.1f})"
             if summarize:
-                line += f"  ROUGE-2 F1 {100 * fmean(rouge2(row, fitted[row.fold]) for row in own):.1f}"
+                rouge = fmean(rouge_scores(row, fitted[row.fold])["rouge2_f"] for row in own)
+                line += f"  ROUGE-2 F1 {100 * rouge:.1f}"
             print(line, flush=True)
 
 
@@ -121,14 +127,18 @@ def r_precision(row: Row, statistics: Statistics) -> float:
     return fmean(taken[: int(taken.sum())].sum() / max(taken.sum(), 1) for taken in hits)
 
 
-def rouge2(row: Row, statistics: Statistics) -> float:
-    from spacy_enhance.evaluation.rouge import rouge
-
+def summary(row: Row, statistics: Statistics) -> str:
+    """At the story's own budget, or else at the length of its human summaries."""
     entry = row.entry
     words = entry.max_words or round(fmean(len(reference.split()) for reference in entry.references))
     context = prepare(entry.documents, Settings(max_words=words, query=entry.query))
-    summary = Enhancement(replace(context, statistics=statistics)).summary
-    return rouge(str(summary), entry.references)["rouge2_f"]
+    return str(Enhancement(replace(context, statistics=statistics)).summary)
+
+
+def rouge_scores(row: Row, statistics: Statistics) -> dict[str, float]:
+    from spacy_enhance.evaluation.rouge import rouge
+
+    return rouge(summary(row, statistics), row.entry.references)
 
 
 if __name__ == "__main__":

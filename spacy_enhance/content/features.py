@@ -21,6 +21,8 @@ Features = dict[str, np.ndarray]
 SEEDS = 10  # the story's highest tf-idf words stand in for the words of a key sentence
 OPENING = 60  # words, over which the pull of a document's start falls by 1/e
 FAR = 50  # sentences; one further down says no more, which keeps a book from being all preface
+SMALL = 300  # words; in a smaller story every chance would near 1, and none stand out
+MANY = 10  # documents
 TITLE = 200  # characters
 CAPITALIZED = re.compile(r" ([A-Z][^\W\d_]*)")  # within a sentence
 
@@ -40,10 +42,12 @@ def shapes(story: Story) -> dict[str, float]:
     sentences, documents = story.sentences, sum(map(bool, story.documents))
     paragraphs = len({(each.document, each.paragraph) for each in sentences})
     spoken = sum(_is_personal(each) and not _has_quotation(each) for each in sentences)
+    short = (documents - 1) / len(sentences)
     return {
         "any": 1.0,
         "few_documents": 1 / documents,
-        "short_documents": (documents - 1) / len(sentences),
+        "many_documents": min((documents - 1) / (MANY - 1), 1) * (1 - short),
+        "short_documents": short,
         "report": (paragraphs - documents + 1) / len(sentences) / documents,
         "speech": min(2 * spoken / len(sentences), 1) / documents,
     }
@@ -57,14 +61,13 @@ def _frequency(story: Story, table: ConceptTable) -> Features:
     agreement = 3 * (documents - 1) / len(distinct(document))
     commonness = np.log1p(1e6 * table.background / table.statistics.total)
     stop_commonness = commonness * ~table.is_content
-    log_spread, ones = np.log(spread), np.ones(len(spread))
+    ones = np.ones(len(spread))
     return {
         "bias": ones,
-        "story_size": ones * np.log(table.lengths.sum() / 1000),
-        "sentences": log_spread,
+        "story_size": ones * np.log(max(table.lengths.sum(), SMALL) / 1000),
+        "sentences": np.log(spread),
         "once": spread == 1,
         "documents": agreement,
-        "word_sentences": table.word_mean(log_spread),
         "word_documents": table.word_mean(agreement),
         "cohesion": spread / np.minimum(spread[table.left], spread[table.right]),
         "signature": table.word_mean(np.log1p(signature_scores(table))) / 2,
@@ -75,9 +78,8 @@ def _frequency(story: Story, table: ConceptTable) -> Features:
 
 def _position(story: Story, table: ConceptTable) -> Features:
     """Where in its documents it stands. A title is whatever was set aside before the first sentence."""
-    position, paragraph, size = np.array(
-        [(each.position, each.paragraph, len(story.documents[each.document])) for each in story.sentences]
-    ).T
+    position = np.array([each.position for each in story.sentences])
+    sizes = list(map(len, story.documents))
     before = table.lengths.cumsum() - table.lengths
     before = before - before[np.arange(len(before)) - position]
     titles = (
@@ -85,16 +87,12 @@ def _position(story: Story, table: ConceptTable) -> Features:
         for source, each in zip(story.sources, story.documents, strict=True)
         if each
     )
-    title = table.among(keys(" ".join(titles))) * table.is_content
+    title = table.among(keys(" ".join(titles))) * table.is_content * table.idf
     return {
         "position": table.sentence_mean(np.log1p(position.clip(max=FAR))),
-        "relative_position": 3 * table.sentence_mean(position / size),
+        "relative_position": 3 * table.sentence_mean(position / np.repeat(sizes, sizes)),
         "opening": 3 * table.sentence_max(np.exp(-before / OPENING)),
-        "paragraph_start": 2 * table.sentence_mean((np.diff(paragraph, prepend=-1) != 0) | (position == 0)),
-        "document_size": 2 * table.sentence_mean(np.log(size) - np.log(size).mean()),
-        "title": 3 * table.word_mean(title),
-        "near_title": 3
-        * table.sentence_max(table.sentence_sums(title * table.idf) / ((title * table.idf).sum() + 10)),
+        "near_title": 3 * table.sentence_max(table.sentence_sums(title) / (title.sum() + 10)),
     }
 
 
@@ -126,7 +124,6 @@ def _word_classes(story: Story, table: ConceptTable) -> Features:
     is_word = np.arange(len(table.spread)) < len(table.words)
     return {
         "word": 2 * is_word,
-        "word_spread": is_word * np.log(table.spread),
         "stop_words": 2 - table.content_words,
         "only_stop_words": 2 * (table.content_words == 0),
         "name": 3 * table.word_mean(name),

@@ -28,5 +28,5 @@ def steer(weights: np.ndarray, query: str, table: ConceptTable) -> np.ndarray:
     rarity = asked * np.log((len(table.lengths) + 1) / table.spread[: len(asked)])
     relevance = table.sentence_sums(rarity)
     breadth = np.mean(relevance > 0)
-    nearness = FLOOR + breadth + table.sentence_mean(relevance / relevance.max())
+    nearness = FLOOR + breadth + table.sentence_mean(np.sqrt(relevance / relevance.max()))
     return weights * nearness * (1 + ECHO * table.word_max(rarity))

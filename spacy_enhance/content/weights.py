@@ -11,7 +11,7 @@ from .features import features, shapes
 from .query import steer
 from .table import ConceptTable, concept_table
 
-WORD_SHARE = 0.15  # a word is far likelier than a pair, but says far less
+WORD_SHARE = 0.2  # a word is far likelier than a pair, but says far less
 
 
 def concept_weights(context: Context) -> Mapping[Concept, float]:

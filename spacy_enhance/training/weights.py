@@ -15,11 +15,9 @@ from ..lexicon.statistics import Statistics
 from ..text.story import Story
 from ..text.words import keys
 
-SAMPLE = (
-    400  # about how many of a story's concepts are kept from those that summaries take, and from the rest
-)
-WORD_LOSS = 0.3  # of the loss; bigrams carry most of a summary's weight, so they get the rest
-PENALTY = 1.0  # on a coefficient's squared distance from its prior, where each story's loss counts once
+SAMPLE = 1500  # the most that are kept of a story's common or taken concepts, and of the rest
+WORD_LOSS = 0.2  # of the loss; bigrams carry most of a summary's weight, so they get the rest
+PENALTY = 0.5  # on a coefficient's squared distance from its prior, where each story's loss counts once
 MAX_STEPS = 30
 TOLERANCE = 1e-3
 
