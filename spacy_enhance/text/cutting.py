@@ -45,7 +45,7 @@ class Cutter:
     def cut(self, sentence: SourceSentence) -> Iterator[SourceSentence]:
         """The sentence itself if its length is reasonable, else its parts."""
         text = sentence.text
-        if not _is_overlong(text, UNPUNCTUATED_WORDS):
+        if not is_overlong(text):
             if len(text) <= MAX_CHARACTERS:
                 yield sentence
             return
@@ -73,14 +73,15 @@ class Cutter:
         return [at for at in self.split(window) if at and window[at - 1] == " "]
 
 
-def _is_overlong(text: str, unpunctuated: int) -> bool:
+def is_overlong(text: str, unpunctuated: int = UNPUNCTUATED_WORDS) -> bool:
+    """Whether a text is too long for one sentence; without punctuation, it is so sooner."""
     spaces = text.count(" ")
     return spaces >= MAX_WORDS or (spaces >= unpunctuated and not _PUNCTUATION.search(text + " "))
 
 
 def _rule_starts(text: str) -> Iterator[int]:
     """Halve a text at its best joint until no part is overlong."""
-    if _is_overlong(text.rstrip(), RULE_WORDS) and (joint := _joint(text)):
+    if is_overlong(text.rstrip(), RULE_WORDS) and (joint := _joint(text)):
         yield from _rule_starts(text[:joint])
         yield from (joint + at for at in _rule_starts(text[joint:]))
     else:

@@ -6,7 +6,10 @@ from collections.abc import Iterator, Sequence
 from .sentence import SourceSentence
 
 _DOUBLE = re.compile(r"[\"“”«»]")
-_SINGLE = re.compile(r"['‘’](?:(?<![^ (].)(?=[A-Z])|(?<=[^ s].)(?!\w))")
+_SINGLE = re.compile(
+    r"['‘’](?:(?<![^ (].)(?=[A-Z]|[a-z](?!.{0,300}?['’](?!\w)))"  # in lower case, one that stays open
+    r"|(?<=[^ s].)(?!\w)|(?=[,.]))"  # but not "the boys' boat"
+)
 # A quotation left open reaches a closing mark at most this many paragraphs on.
 _REACH = 8
 

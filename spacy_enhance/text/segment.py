@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from .boundaries import sentence_spans
 from .cleaning import Cleaner
-from .cutting import Cutter
+from .cutting import Cutter, is_overlong
 from .debris import is_caption, is_debris, prefix_length
 from .layout import blocks
 from .prose import prose
@@ -26,9 +26,17 @@ def segment(text: str, document: int = 0, cutter: Cutter | None = None) -> list[
     """
     found = list(_candidates(text, document))
     mark_quoted(found)
-    statements = prose([sentence for sentence in found if sentence.keys and not is_debris(sentence)])
+    # Speech is judged once it is cut, or one "click here" would discard a whole transcript.
+    statements = prose(
+        [each for each in found if each.keys and (not is_debris(each) or is_overlong(each.text))]
+    )
     cutter = cutter or Cutter()
-    sentences = [part for sentence in statements for part in cutter.cut(sentence) if part.keys]
+    sentences = [
+        part
+        for sentence in statements
+        for part in cutter.cut(sentence)
+        if part is sentence or (part.keys and not is_debris(part))
+    ]
     paragraphs: dict[int, int] = {}
     for position, sentence in enumerate(sentences):
         sentence.position = position

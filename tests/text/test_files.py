@@ -159,6 +159,19 @@ def test_a_pdf_is_read_across_lines_and_pages():
     ]
 
 
+def test_a_gap_in_a_pdf_parts_a_caption_from_the_paragraph_under_it():
+    caption = [
+        "Ines Korrow (pictured) has run the ferry for the",
+        "harbour board since the old boat was sold in 2019",
+    ]
+    body = [
+        "Islanders had asked for a second crossing since",
+        "the school on the island closed at the end of",
+        "last year.",
+    ]
+    assert sentences(write("a.pdf", pdf([*caption, "", *body]))) == [" ".join(body)]
+
+
 def test_a_word_file_gives_its_paragraphs_and_lists():
     document = docx.Document()
     document.add_heading("Will the ferry cost more?")

@@ -173,6 +173,13 @@ def test_prose_that_looks_like_debris_stays(sentence):
     assert texts(f"{LEAD}\n\n{sentence}\n\n{MORE}") == [LEAD, sentence, MORE]
 
 
+def test_a_prompt_in_a_transcript_takes_only_its_own_part_with_it():
+    speech = "so the ferry to olm will run twice a day and we think the fare will stay the same " * 12
+    kept = " ".join(texts(f"welcome back and click here for the timetable {speech}"))
+    assert "click here" not in kept
+    assert kept.count("twice a day") >= 8
+
+
 def test_a_heading_is_not_glued_to_the_line_under_it():
     assert texts(f"---\ntitle: Ferries are back.\n---\nFerry plan\n{LEAD}\nWhy now\n{MORE}") == [LEAD, MORE]
 
@@ -201,6 +208,8 @@ def test_list_items(marks):
         ("He spoke. “We are done.\n\n“Go home. Now.”\n\nIt rained.", [0, 1, 1, 1, 0]),
         ("He spoke. “We are done.\n\nGo home.\n\nGo now.”\n\nIt rained.", [0, 1, 1, 1, 0]),
         ("'We are done. It's over. Go,' Ames said. The boys' boat sank.", [1, 1, 1, 0]),
+        ("We age, 'but it can stop. Cells have repairs', Ames said. It rained.", [1, 1, 0]),
+        ("He sells 'cures' and 'pills', she said. It rained. They call it 'hope'.", [0, 0, 0]),
         ('It has a 7" screen. The case is thin.', [0, 0]),
         ("He wrote.\n\n> We are done. Go\n> home.\n\nIt rained.", [0, 1, 1, 0]),
     ],
