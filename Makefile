@@ -1,4 +1,4 @@
-# Each target sets up what it needs in .venv. Choose the interpreter with: make test PYTHON=python3.13
+# Each target sets up what it needs in .venv. To choose its interpreter: rm -rf .venv; make PYTHON=python3.13
 PYTHON ?= python3
 BIN := .venv/bin
 
@@ -16,8 +16,9 @@ lint: .venv/installed-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
+# Debian's Python cannot put pip into a new environment unless python3-venv is installed; its own pip can.
 $(BIN)/pip:
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv .venv || $(PYTHON) -m pip --python $(BIN)/python install --quiet pip
 
 .venv/installed: pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install --quiet --editable .

@@ -57,7 +57,8 @@ def plot(tables: list[Table], path: Path) -> None:
                 name, (milliseconds, quality), (6, 0), textcoords="offset points", va="center", size=9
             )
         axes.set(title=table.title, xscale="log", xlabel="CPU ms a story", ylabel="ROUGE-2 recall")
-        axes.margins(0.25, 0.12)
+        axes.margins(y=0.12)
+        axes.set_xlim(right=40 * axes.get_xlim()[1])  # room for the last name
         axes.grid(alpha=0.3)
     figure.savefig(path, dpi=130)
 
