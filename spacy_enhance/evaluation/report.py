@@ -41,12 +41,13 @@ class Report:
         return "\n\n".join(table.markdown() for table in self.tables)
 
 
-def p_value(p: float) -> str:
+def p_value(p: float | None) -> str:
+    """A test's result as a table shows it.
+
+    >>> p_value(0.0191), p_value(3e-9), p_value(None)
+    ('0.019', '< 0.001', 'none')
     """
-    >>> p_value(0.0191), p_value(3e-9)
-    ('0.019', '< 0.001')
-    """
-    return "< 0.001" if p < 0.001 else f"{p:.3f}"
+    return "none" if p is None else "< 0.001" if p < 0.001 else f"{p:.3f}"
 
 
 def _show(cell: object) -> str:

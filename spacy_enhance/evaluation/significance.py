@@ -1,6 +1,5 @@
 """The papers' tests and intervals, by SciPy."""
 
-import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -15,9 +14,9 @@ def signed_rank(a: Sequence[float], b: Sequence[float]) -> float:
     return float(stats.wilcoxon(a, b).pvalue) if list(a) != list(b) else 1.0
 
 
-def rank_sum(a: Sequence[float], b: Sequence[float]) -> float:
-    """The two-tailed p-value of Wilcoxon's rank-sum test on two samples."""
-    return float(stats.ranksums(a, b).pvalue) if a and b else math.nan
+def rank_sum(a: Sequence[float], b: Sequence[float]) -> float | None:
+    """The two-tailed p-value of Wilcoxon's rank-sum test on two samples; None if one is empty."""
+    return float(stats.ranksums(a, b).pvalue) if a and b else None
 
 
 def interval(values: Sequence[float]) -> tuple[float, float]:

@@ -54,8 +54,10 @@ class Phrase:
         """The relations that must be filled if this is said, each with its filler in the source."""
         roles = {child.relation: child for child in reversed(self.children) if self._needs(child)}
         following = next((child for child in self.children if child.word.i > self.word.i), None)
-        # "led to", "is in Olm", "owned by": the preposition is the verb's only complement.
-        if self.word.is_verb and following and is_prepositional(following) and not COMPLEMENTS & roles.keys():
+        if not (self.word.is_verb and following) or COMPLEMENTS & roles.keys():
+            return roles
+        # What follows is the verb's only complement: "led to", "is in Olm", "the park, which opens Monday".
+        if is_prepositional(following) or self.relation in ("acl", "relcl"):
             roles.setdefault(following.relation, following)
         return roles
 

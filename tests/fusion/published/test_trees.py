@@ -237,3 +237,12 @@ def test_brackets_that_the_parser_parted_come_back_as_a_pair():
     )
     source = Tree(SourceSentence(text, 0, 0, len(text)), [(*word.span(), *rest) for word, *rest in tags])
     assert say(merge([source]), "council") == text
+
+
+def test_a_relative_clause_is_not_cut_down_to_its_verb():
+    graph = graph_of(
+        "Ana/NNP/nsubj/1 built/VBD/ROOT/1 parks/NNS/dobj/1 that/WDT/nsubj/4 open/VBP/relcl/2 "
+        "Monday/NNP/npadvmod/4"
+    )
+    assert say(graph, "open", 4) == "Ana built parks."
+    assert say(graph, "open", 5) == "Ana built parks that open Monday."
