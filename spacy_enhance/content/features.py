@@ -1,4 +1,4 @@
-"""What the combined model knows about a concept. No feature names a content word, so one model serves any subject.
+"""What the combined model knows about a concept. No feature names a subject, so one model serves any.
 
 Each feature is an array over the concepts of the story's table, scaled to vary by about 1.
 """

@@ -8,7 +8,7 @@ from ..text.words import content_keys
 from .table import ConceptTable
 from .wordlists import ASKING
 
-FLOOR = 0.02  # the least share of its weight that a concept keeps, so that spare words still go to the story
+FLOOR = 0.01  # the least share of its weight that a concept keeps, so that spare words still go to the story
 ECHO = 0.15  # an answer repeats the query's rarer words
 
 
@@ -16,7 +16,8 @@ def steer(weights: np.ndarray, query: str, table: ConceptTable) -> np.ndarray:
     """The weights, scaled by how relevant each concept's sentences are; with a warning if none is.
 
     A sentence is relevant as far as it holds the query's words, the rarer in the story the better.
-    A narrow query steers hard; one that touches most sentences only tips the balance.
+    About half of all the weight goes by relevance, however few the sentences that share it. So a narrow
+    query steers hard, and one that touches most sentences only tips the balance.
     """
     words = set(content_keys(query))
     asked = table.among(words - ASKING or words)
@@ -27,6 +28,6 @@ def steer(weights: np.ndarray, query: str, table: ConceptTable) -> np.ndarray:
         return weights
     rarity = asked * np.log((len(table.lengths) + 1) / table.spread[: len(asked)])
     relevance = table.sentence_sums(rarity)
-    breadth = np.mean(relevance > 0)
-    nearness = FLOOR + breadth + table.sentence_mean(np.sqrt(relevance / relevance.max()))
-    return weights * nearness * (1 + ECHO * table.word_max(rarity))
+    nearness = table.sentence_mean(np.sqrt(relevance / relevance.max()))
+    breadth = weights @ nearness / weights.sum()
+    return weights * (FLOOR + breadth + nearness) * (1 + ECHO * table.word_max(rarity))

@@ -18,7 +18,7 @@ from ..text.words import keys
 SAMPLE = 1500  # the most that are kept of a story's common or taken concepts, and of the rest
 WORD_LOSS = 0.2  # of the loss; bigrams carry most of a summary's weight, so they get the rest
 PENALTY = 0.5  # on a coefficient's squared distance from its prior, where each story's loss counts once
-MAX_STEPS = 30
+MAX_STEPS = 100
 TOLERANCE = 1e-3
 
 
