@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from ..context import Context
 from ..summary import Conflict, Piece, Sentence
+from ..syntax.tree import Tree
 from ..text.sentence import SourceSentence
 from ..text.story import Story
 from .figures.claims import Claim
@@ -35,6 +36,12 @@ def disputes(context: Context, sentence: SourceSentence) -> list[Dispute]:
             sentences = list(dict.fromkeys(rival.sentence for rival in rivals))
             found.append(Dispute(claim.figure.start, claim.figure.end, outdated, sentences))
     return found
+
+
+def disputed_words(context: Context, tree: Tree) -> set[int]:
+    """The indexes of a tree's words that hold a disputed figure."""
+    found = disputes(context, tree.sentence)
+    return {word.i for each in found for word in tree.words if each.start <= word.start < each.end}
 
 
 def find_conflicts(context: Context, sentences: Sequence[Sentence]) -> tuple[Conflict, ...]:

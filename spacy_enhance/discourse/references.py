@@ -50,9 +50,10 @@ class References:
         self._named: dict[Entity, list[Phrase]] = defaultdict(list)
         self._optional: dict[tuple[str, Entity], list[Phrase]] = defaultdict(list)
         self._fixed: list[tuple[Entity, Phrase, int]] = []
+        self.once: list[list[Phrase]] = []
         for draft in drafts:
             self._read(draft)
-        self.once = list(self._optional.values())
+        self.once += self._optional.values()
         self.once += [[phrase, *self._optional["name", entity][n:]] for entity, phrase, n in self._fixed]
 
     def _read(self, draft: Draft) -> None:
@@ -76,6 +77,7 @@ class References:
             if word.is_noun or word.is_verb:
                 self._nouns[word.key].append(phrase)
         self._read_replacements(draft)
+        self._read_expansions(draft)
 
     def _pointers(self, draft: Draft, word: Word, quoted: bool) -> Iterator[tuple[list[Phrase], float]]:
         """For a word that points back: the phrases that would each resolve it, and the cost of none."""
@@ -98,6 +100,8 @@ class References:
                 yield [draft.owner.get(other, draft.core) for other in earlier], GRAVE
             else:
                 yield previous + [graft for graft in grafts if graft.replaces], GRAVE if before else PLAIN
+        elif _is_local(word) and not quoted:
+            yield [], PLAIN if len(self.names.story.documents) > 1 else 0.0
         elif before is None:
             return  # the source itself opens this way
         elif _points_back(word):
@@ -114,12 +118,15 @@ class References:
         """A full name at first mention, and a short one after."""
         if not (mention := self.names.mention(word)):
             return
-        if (entity := mention.entity) is None:
-            self.needs.append(Need(phrase, [], PLAIN))
+        if (entity := mention.entity) is None:  # either of two people; a reader takes the one named before
+            earlier = [p for each, named in self._named.items() if each.parts[-1] == word.text for p in named]
+            self.needs.append(Need(phrase, earlier, PLAIN))
             return
         own = [p for p in draft.phrases if (p.role[1] if p.role else p.word) is word]
         full = [p for p in own if p.relation in ("given name", "full name")]
-        described = [p for p in own if p.relation in ("title", "apposition") and p.word.tag != "CD"]
+        described = [
+            p for p in own if p.relation in ("title", "apposition", "affiliation") and p.word.tag != "CD"
+        ]
         # "The Harbour Pilots Union (HPU)" introduces itself.
         short = mention.full and not mention.name.has_office and word.tree.at(word.i - 1) != "("
         if short or full:
@@ -132,6 +139,14 @@ class References:
         self._optional["name", entity] += full
         self._optional["description", entity] += described
         self._named[entity] += full if short or full else [phrase]
+
+    def _read_expansions(self, draft: Draft) -> None:
+        """After "the Harbour Court", it is "the court"."""
+        for phrase in draft.phrases:
+            if phrase.relation == "noun" and phrase.role:
+                earlier = (p for p in self._nouns[phrase.role[1].key] if p not in draft.phrases)
+                keys = {word.key for word in phrase.words}
+                self.once += [[phrase, p] for p in earlier if keys <= {word.key for word in p.words}]
 
     def _read_replacements(self, draft: Draft) -> None:
         """A name said in place of a pronoun is a mention like any other."""
@@ -146,6 +161,11 @@ class References:
                 elif entity:
                     self._optional["name", entity] += [phrase] if entity.shortens else []
                     self._named[entity].append(phrase)
+
+
+def _is_local(word: Word) -> bool:
+    """ "Here" and "this town" mean the place in a dateline, which a summary does not have."""
+    return word.lower == "here" or (word.lower == "this" and word.head.lower in lists.SETTLEMENTS)
 
 
 def _points_back(word: Word) -> bool:

@@ -1,36 +1,62 @@
 """No fact twice: which phrases say too nearly the same to be in one summary."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
+from ..fusion.coreference.attributes import is_negated
+from ..fusion.coreference.wordlists import NEUTRAL_REPORTING
 from ..fusion.edits.draft import Draft, Phrase
+from ..fusion.edits.scope import main_clauses, subject
+from ..syntax.tree import Word
 from ..text.wordlists import STOP_WORDS
 
 SHARED = 0.6  # of the shorter phrase's content words
-NAMES = ("given name", "full name", "pronoun", "title")
+NAMES = ("given name", "full name", "pronoun")
 
 
-def repetitions(drafts: Sequence[Draft]) -> Iterator[tuple[Phrase, Phrase]]:
-    """Pairs of phrases of which one repeats the other."""
+def repetitions(drafts: Sequence[Draft]) -> Iterator[Sequence[Phrase]]:
+    """Sets of phrases of which a summary may have only one."""
+    yield from _same_words(drafts)
+    yield from _same_events(drafts)
+
+
+def _same_words(drafts: Sequence[Draft]) -> Iterator[tuple[Phrase, Phrase]]:
     holding: dict[str, list[Phrase]] = defaultdict(list)
     content: dict[Phrase, dict[str, None]] = {}
     for draft in drafts:
-        for phrase in draft.phrases:
-            if phrase.relation in NAMES:
-                continue
+        for phrase in (phrase for phrase in draft.phrases if phrase.relation not in NAMES):
             words = [word for word in phrase.words if not word.is_punct and word.key not in STOP_WORDS]
             own = content[phrase] = dict.fromkeys(word.key for word in words)
-            told = {word.key for word in words if not word.is_proper}
+            # Shared names alone are no repetition, except in a title: "[Olm Harbour Master] Rask".
+            told = {word.key for word in words if not word.is_proper or phrase.relation == "title"}
             for other, shared in Counter(other for key in own for other in holding[key]).items():
                 fewer = min(len(own), len(content[other]))
-                same_words = phrase.word is other.word or (
-                    phrase.role and other.role and own == content[other]
-                )
+                copied = phrase.word is other.word or (phrase.role and other.role and own == content[other])
                 restates = shared >= max(2, SHARED * fewer) and len(told.intersection(content[other])) >= min(
                     2, fewer - 1
                 )
-                if (same_words or restates) and (phrase.graft or other not in draft.phrases):
-                    if other not in phrase.lineage():
-                        yield other, phrase
+                within = not phrase.graft and other in draft.phrases  # a source may repeat itself
+                if (copied or restates) and not within and other not in phrase.lineage():
+                    yield other, phrase
             for key in own:
                 holding[key].append(phrase)
+
+
+def _same_events(drafts: Sequence[Draft]) -> Iterator[list[Phrase]]:
+    """ "Rask, the founder of Corvo, died" and "Rask died of a stroke" have few words in common."""
+    tellings: dict[Hashable, dict[Draft, Phrase]] = defaultdict(dict)
+    for draft in drafts:
+        for verb in main_clauses(draft.tree):
+            if verb in draft.owner and (event := _event(verb)):
+                tellings[event].setdefault(draft, draft.owner[verb])
+    return (list(phrases.values()) for phrases in tellings.values())
+
+
+def _event(verb: Word) -> Hashable | None:
+    """Who did what to whom, and how many; None where that says too little."""
+    doer = subject(verb)
+    if not doer or {verb.key, doer.key} & STOP_WORDS or verb.key in NEUTRAL_REPORTING or verb.child("ccomp"):
+        return None
+    nouns = [noun for noun in (doer, verb.child("dobj")) if noun]
+    counts = frozenset(word.key for noun in nouns for word in noun.dependents("nummod"))
+    return verb.key, is_negated(verb), *(noun.key for noun in nouns), counts

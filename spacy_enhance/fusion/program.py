@@ -91,10 +91,11 @@ class Program(Generic[Choice]):
         problem += pulp.lpSum([gain * x[choice] for choice, gain in gains.items()] + covers)
         for costs, budget in self.limits:
             problem += pulp.lpSum(cost * x[choice] for choice, cost in costs.items()) <= budget
-        # If the host program has used HiGHS with another thread count, it would refuse to run.
+        # HiGHS refuses to run after a solve with another thread count: the host program's, or ours.
         highspy.Highs.resetGlobalScheduler(True)
         with suppress(KeyError):  # PuLP 3 reads the values, then has no name for stopping at the node limit
             problem.solve(pulp.HiGHS(msg=False, threads=1, gapRel=0, gapAbs=gap, **HIGHS_OPTIONS))
+        highspy.Highs.resetGlobalScheduler(True)
         return [choice for choice, variable in x.items() if (variable.value() or 0) > 0.5]
 
     def _coverage(self) -> dict[tuple[Choice, ...], float]:

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from ..lexicon.wordnet import is_common
 from ..summary import Piece
 from ..syntax.tree import Word
+from ..text.wordlists import STOP_WORDS
 from .graph import Token
 
 FINAL = frozenset(".!?…")
@@ -120,7 +122,7 @@ def _capital_of_place(word: Word) -> bool:
     named = word.is_proper or word.text == "I" or word.text[1:] != word.lower[1:]
     # "French" and "Tuesday's" keep their capitals, and nothing in the parse tells them from "Former".
     doubtful = word.tag == "JJ" and word.lower.endswith(("ian", "an", "ese", "ish", "ch", "i", "ss"))
-    return word.i == 0 and not named and not doubtful
+    return word.i == 0 and not named and not doubtful and (word.lower in STOP_WORDS or is_common(word.text))
 
 
 def _recased(piece: Piece, upper: bool) -> Piece:

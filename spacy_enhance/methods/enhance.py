@@ -1,19 +1,19 @@
 """The default method: a whole summary from one program, over edits that each keep the meaning."""
 
+from functools import partial
 from itertools import islice
 
 from ..content.clusters import Cluster
 from ..content.shortlist import shortlist
 from ..content.weights import concept_weights
 from ..context import Context
-from ..discourse.conflicts import disputes
+from ..discourse.conflicts import disputed_words
 from ..fusion.edits.connectives import connectives
 from ..fusion.edits.donors import Donors
 from ..fusion.edits.draft import Draft
 from ..fusion.edits.grafts import KINDS, graft_all
 from ..fusion.graph import SentenceGraph
 from ..summary import Sentence
-from ..syntax.tree import Tree
 from .selection import Selection
 
 WORDS_A_SENTENCE = 25
@@ -31,7 +31,7 @@ class Enhance:
             sentence: n for n, cluster in enumerate(clusters) for sentence in cluster.sentences
         }
         self.weights = concept_weights(context)
-        self.donors = Donors(context, self.weights, self._disputed)
+        self.donors = Donors(context, self.weights, partial(disputed_words, context))
         self.drafts: list[Draft] = []
 
     def graphs(self) -> list[SentenceGraph]:
@@ -63,7 +63,3 @@ class Enhance:
         for draft in self.drafts:
             draft.phrases = [phrase for phrase in draft.phrases if edges.issuperset(phrase.lineage())]
         return Selection(self.context, self.drafts, self.donors).sentences() if self.drafts else []
-
-    def _disputed(self, tree: Tree) -> set[int]:
-        found = disputes(self.context, tree.sentence)
-        return {word.i for each in found for word in tree.words if each.start <= word.start < each.end}

@@ -31,7 +31,8 @@ MAIN_EVENT = 0.2
 QUOTED, FRAGMENT, OUTDATED = -3.0, -2.5, -0.5
 KEPT_WORD = 0.002  # with room to spare, a sentence stays whole
 TOLL = 0.15  # "the train derailed" without ", killing six" misses the news
-GRAFT = 0.14  # a fact said beside the one it bears on is worth more than its words
+GRAFT = 0.25  # a fact said beside the one it bears on is worth more than its words
+SMALL, WIDE = 0.65, 1
 GAP = 0.04  # how far from the optimum the solver may stop
 
 
@@ -49,6 +50,7 @@ class Selection:
         self.unit = fmean(worth.values()) or 1.0
         self.drafts = in_order(drafts, context.story, worth)
         self.gains: dict[Hashable, float] = defaultdict(float, dict.fromkeys(phrases, 0.0))
+        self.once: dict[Hashable, dict[Hashable, float]] = {}
         self.program: Program[Hashable] = Program()
 
     def sentences(self) -> list[Sentence]:
@@ -64,8 +66,7 @@ class Selection:
             self.program.limit(self.lengths, budget)
         for choice, gain in self.gains.items():
             covered = self.concepts.get(choice, {}) if isinstance(choice, Phrase) else {}
-            something: dict[Hashable, float] = {None: SOMETHING * self.unit} if choice in cores else {}
-            self.program.add(choice, gain * self.unit, covered | something)
+            self.program.add(choice, gain * self.unit, covered | self.once.get(choice, {}))
         chosen = set(self.program.solve(GAP * self.unit))
         return [self._write(draft, chosen) for draft in self.drafts if draft.core in chosen]
 
@@ -74,17 +75,31 @@ class Selection:
         outdated = any(dispute.outdated for dispute in disputes(self.context, sentence))
         flaws = QUOTED * sentence.quoted + FRAGMENT * (not is_statement(draft.tree)) + OUTDATED * outdated
         self.gains[draft.core] += SENTENCE + flaws + MAIN_EVENT * main
+        self.once[draft.core] = {None: SOMETHING * self.unit}
         for phrase in draft.phrases:
             if phrase.role:
-                added = (
-                    {word.key for word in phrase.words if not word.is_punct} - STOP_WORDS - sentence.content
-                )
-                self.gains[phrase] += GRAFT * min(len(added), 3) ** 0.5
+                self.once[phrase] = {draft: GRAFT * self._fusion(phrase, draft) * self.unit}
             elif not phrase.graft:
                 toll = phrase.relation != "time" and any(word.key in HARM for word in phrase.words)
                 self.gains[phrase] += KEPT_WORD * self.lengths[phrase] + TOLL * (
                     toll and phrase is not draft.core
                 )
+
+    def _fusion(self, graft: Phrase, draft: Draft) -> float:
+        added = (
+            {word.key for word in graft.words if not word.is_punct} - STOP_WORDS - draft.tree.sentence.content
+        )
+        story = self.context.story
+        anchor = graft.word if graft.relation == "pronoun" else graft.role[1]
+        n = len({s.document for s in story.index.get(anchor.key, [])[:100]})
+        named = graft.relation != "full name" and any(
+            p.relation == "full name" and p.role and p.role[1] is graft.role[1] for p in draft.phrases
+        )
+        return (
+            bool(added)
+            * (1 if len(added) + named > 2 else SMALL)
+            * min(1, n / min(len(story.documents), WIDE)) ** 0.5
+        )
 
     def _well_formed(self, draft: Draft) -> None:
         """A phrase needs its head, no role is filled twice, and grafts do not make a sentence too long."""
@@ -138,7 +153,9 @@ class Selection:
         text = phrase.word.tree.sentence.text
         for _, group in groupby(enumerate(phrase.words), lambda entry: entry[1].i - entry[0]):
             run = [word for _, word in group]
-            for concept in concepts(keys(text[run[0].start : run[-1].end])):
+            # The pair of words across a cut is said only if the phrase is.
+            before = keys(text[: run[0].start])[-1:] if phrase.parent and not phrase.role else []
+            for concept in concepts(before + keys(text[run[0].start : run[-1].end]))[len(before) :]:
                 found[concept] = self.donors.weights.get(concept, 0.0)
         return found
 

@@ -1,6 +1,9 @@
 """Words that tie a sentence to the one before it, and must go when it is taken out of its report."""
 
+from collections.abc import Iterator
+
 from ...syntax.tree import Tree
+from ...text.wordlists import WEEKDAYS
 from . import wordlists as lists
 from .scope import main_clauses, quoted_words
 
@@ -29,7 +32,16 @@ def connectives(tree: Tree) -> set[int]:
                     for other in tree.words[: word.i]
                 ):
                     dropped.add(word.i)
-    return dropped
+    return dropped | set(_datelines(tree)) - quoted
+
+
+def _datelines(tree: Tree) -> Iterator[int]:
+    """The "here" of "met here on Friday" means the place in the report's dateline."""
+    for word in tree.words[1:-2]:
+        if word.lower == "here" and word.dep == "advmod" and word.head.key not in lists.NEED_ADJUNCT:
+            day = tree.at(word.i + 1 + (tree.at(word.i + 1) == "on"))
+            if day in WEEKDAYS and tree.words[word.i - 1].tag not in ("IN", "TO", "RB"):
+                yield word.i
 
 
 def _phrase(tree: Tree, start: int, size: int) -> str:

@@ -140,6 +140,14 @@ def _comma_outlives(cut: Cut, cuts: list[Cut]) -> bool:
         opened = tree.at(first - 1) == "," and word.i > word.head.i
         if last in (cut.last, cut.first - 2) and first < cut.first and (fronted or opened):
             return True
-        if first == cut.last + 2 and opened and not any(start == first for start, _ in optional):
+        governed = word.dep in ("xcomp", "agent", "dobj", "ccomp") or (
+            word.dep == "prep" and word.tag == "IN"
+        )
+        if (
+            first == cut.last + 2
+            and opened
+            and not governed
+            and not any(start == first for start, _ in optional)
+        ):
             return True
     return False

@@ -1,11 +1,13 @@
 """Who and what the names of a story stand for, read without the parser."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
 from ...lexicon import wordnet
+from ...lexicon.wordnet import is_common
 from ...syntax.tree import Tree, Word
 from ...text.sentence import SourceSentence
 from ...text.story import Story
@@ -21,6 +23,7 @@ _ABBREVIATED = "|".join(
 _PART = rf"(?:(?:[A-Z]\.)+|{_ABBREVIATED}|St\.|(?:[ae]l-)?[A-ZÀ-Þ]\w*(?:-\w+|['’][A-Z]\w+)*)"
 _RUN = re.compile(rf"(?<![\w'’-]){_PART}(?: (?:(?:bin|van|von|de|del|da|der|al) )*{_PART})*")
 _SPEAKS = re.compile(r",? (?:said|says|told|added|wrote|who|whose)\b|, \d\d?,")
+DOMINANT = 4  # times as often named as all namesakes together, and a surname alone means that bearer
 MOST_SENTENCES = 60  # that are read for one surname, however long the story
 
 
@@ -60,7 +63,7 @@ class Entity:
 
     parts: tuple[str, ...]
     person: bool = False
-    shortens: bool = False  # the sources also call it by its last part alone, and nothing else so
+    shortens: bool = False  # the sources also call it by its last part alone
 
 
 @dataclass(frozen=True)
@@ -71,6 +74,10 @@ class Mention:
     words: tuple[Word, ...]  # without titles
     entity: Entity | None  # None if it could be either of two people
     full: Name | None = None
+
+    @property
+    def is_person(self) -> bool:
+        return self.entity is not None and self.entity.person
 
     @property
     def head(self) -> Word:
@@ -116,31 +123,24 @@ class Names:
 
     def resolve(self, name: Name) -> tuple[Entity | None, Name | None]:
         """A name's bearer, and for a short name its full form: from its own document, else the only one."""
-        short = name.parts[-1]
+        short, itself = name.parts[-1], (Entity(name.parts), None)
         bearers = self._bearers_of(short)
         if len(name.parts) > 1:
             ends = (name.parts[0], short)
             known = (entity for entity, _ in (*bearers, *self._bearers_of(ends[0])) if entity.parts == ends)
-            return next(known, Entity(name.parts)), None
+            return next(known, itself[0]), None
         if full := self._spelled_out(short):
-            return Entity(name.parts), full
-        if not bearers or (name.before in ("the", "a", "an", "in", "at", "near") and not name.titled):
-            return Entity(name.parts), None
+            return itself[0], full
+        if not bearers or _is_used_as_place_or_thing(name):
+            return itself
         # A report gives a person's name in full at its first use. If this one does not, "Washington"
         # may be the city, "Huygens" the probe and "Mrs. Rask" his wife.
         uses = [use for use in self.uses(short) if use.sentence.document == name.sentence.document]
         own = [(entity, full) for entity, full in bearers if full in uses]
         introduced = bool(own) and (own[0][1] is uses[0] or uses[0].titled)
-        if not introduced and (
-            own or name.titled or wordnet.categories(short.lower()) or any(u.before == "the" for u in uses)
-        ):
-            return Entity(name.parts), None
-        if (
-            wordnet.categories(short.lower()) - {"person"}
-            and name.before in ("to", "of", "from")
-            and not name.titled
-        ):
-            return Entity(name.parts), None
+        common = wordnet.categories(short.lower()) - {"person"} or any(use.before == "the" for use in uses)
+        if not introduced and (own or name.titled or common):
+            return itself
         if len({entity for entity, _ in own or bearers}) > 1:
             return None, None
         return (own or bearers)[0]
@@ -167,7 +167,8 @@ class Names:
         if short not in self._bearers:
             uses = self.uses(short)
             alone = [name for name in uses if name.parts == (short,) and name.before != "the"]
-            full = [name for name in uses if name.parts[-1] == short and is_personal(name)]
+            personal = {name.parts for name in uses if name.parts[-1] == short and is_personal(name)}
+            full = [name for name in uses if name.parts in personal]
             # Some names put the family first: "President Lo Wenji" is then "Lo".
             inverted = [n for n in uses if n.parts[0] == short and n.titled and is_personal(n)]
             inverted = [name for name in inverted if not any(map(is_common, name.parts[1:]))]
@@ -177,9 +178,11 @@ class Names:
                 full = inverted = []
             if sum(n.parts[0] == short and len(n.parts) > 1 for n in uses) > len(full) > 0:
                 full = inverted = []  # a given name, as in "told Reuters Ilse had left"
-            shortens = bool(alone) and len({name.parts[0] for name in full}) == 1
+            given = Counter(name.parts[0] for name in full)
+            main = {first for first, n in given.items() if alone and n >= DOMINANT * (len(full) - n)}
             self._bearers[short] = [
-                (Entity((name.parts[0], name.parts[-1]), person, shortens), name) for name in full or inverted
+                (Entity((name.parts[0], name.parts[-1]), person, name.parts[0] in main), name)
+                for name in full or inverted
             ]
         return self._bearers[short]
 
@@ -212,13 +215,16 @@ def _read(sentence: SourceSentence) -> Iterator[Name]:
         yield Name(sentence, words[0][1], words[proper][1], run.end(), parts)
 
 
+def _is_used_as_place_or_thing(name: Name) -> bool:
+    """ "The Huygens" is a probe and "in Jackson" a town; but "in Jackson's house" names a person."""
+    if name.titled or name.sentence.text.startswith(("'s", "’s"), name.end):
+        return name.before == "the" and not name.titled
+    placed = name.before in ("to", "of", "from") and "location" in wordnet.categories(name.parts[0].lower())
+    return placed or name.before in ("the", "a", "an", "in", "at", "near")
+
+
 def is_title(word: str) -> bool:
     return word in lists.TITLES or (wordnet.category(word) == "person" and not wordnet.is_name(word))
-
-
-def is_common(word: str) -> bool:
-    word = word.lower()
-    return not wordnet.is_name(word) and any(wordnet.categories(word, pos) for pos in "nvar")
 
 
 def is_personal(name: Name) -> bool:
@@ -242,15 +248,20 @@ def is_personal(name: Name) -> bool:
         return True
     # "Mark Rask" is a name; "the Rask Group", "Secretary of State Rask" and "Yesterday Rask" are not.
     opens = not any(map(str.isalnum, name.sentence.text[: name.start]))
-    doubtful = is_common(first) and (opens or name.before == "of" or is_common(last))
+    doubtful = is_common(first) and (opens or name.before == "of" or is_common(last)) and not _is_quoted(name)
     describes = wordnet.is_name(first.lower()) and (
         wordnet.category(first.lower()) in ("location", "group") or wordnet.categories(first.lower(), "a")
     )
     return not (doubtful or describes or name.before in ("the", "a", "an"))
 
 
+def _is_quoted(name: Name) -> bool:
+    """Whether a name follows what its bearer said: "..., said Mark Stone, a pilot"."""
+    return name.sentence.text.endswith((", said ", '" said ', "” said "), 0, name.start)
+
+
 def _shows_person(name: Name) -> bool:
     """Whether a name has a title, speaks, takes "who" or has an age. Firms speak too, but seldom by two names."""
     if name.titled:
         return not is_common(name.parts[-1]) or not is_common(name.parts[0])
-    return is_title(name.before) or bool(_SPEAKS.match(name.sentence.text, name.end))
+    return is_title(name.before) or _is_quoted(name) or bool(_SPEAKS.match(name.sentence.text, name.end))

@@ -9,7 +9,7 @@ from ...text.story import Story
 from ..coreference.attributes import SUBJECTS
 from ..coreference.wordlists import NEUTRAL_REPORTING
 from . import wordlists as lists
-from .names import Mention, Names, is_common, is_personal
+from .names import Mention, Names, is_personal
 from .scope import quoted_words, subject
 
 NOUN_HEADS = (*SUBJECTS, "dobj", "pobj", "poss", "conj", "dative", "attr", "appos")
@@ -21,7 +21,7 @@ def agrees(noun: Word, kind: str, names: Names) -> bool:
         return False
     mention = names.mention(noun)
     category = wordnet.category(noun.lower)
-    known = mention and mention.entity and mention.entity.person
+    known = mention and mention.is_person
     if kind == "plural":
         return (noun.tag in ("NNS", "NNPS") and not known) or category == "group" or bool(noun.child("conj"))
     if kind == "thing":
@@ -95,7 +95,7 @@ def _personal(mention: Mention | None) -> Mention | None:
         mention
         if mention.entity.person
         or mention.entity.shortens
-        or (is_personal(mention.name) and not any(map(is_common, mention.name.parts)))
+        or (is_personal(mention.name) and not any(map(wordnet.is_common, mention.name.parts)))
         else None
     )
 

@@ -88,11 +88,23 @@ TITLES = HONORIFICS | wordset(
     pilot singer actor envoy leader lawyer general secretary-general chair head commissioner"""
 )
 COMPANY_ENDINGS = wordset("inc inc. corp corp. co co. ltd ltd. plc llc ag")
+# Only these can be said of a name; "a move that" and "a sign of" are said of the whole clause.
+CONCRETE = wordset("person group location artifact object substance animal plant food")
+SETTLEMENTS = wordset("city town village resort province state island")
+# These describe a thing only beside another.
+RELATIVE = wordset(
+    "nearby neighboring neighbouring adjacent home native capital rival fellow own local main new"
+)
 # These say who someone is only together with another person.
 KIN = wordset(
     """wife husband son daughter mother father brother sister friend colleague neighbor neighbour partner
     uncle aunt cousin grandson granddaughter rival predecessor successor counterpart"""
 )
+# These say who someone is only together with a body: "Corvo spokesman".
+POSTS = wordset(
+    "spokesman spokeswoman spokesperson rep representative owner member official head aide source"
+)
+NAMING = wordset("name names named called known alias renamed nicknamed")
 # There is only one of each at a time, so "the" needs no introduction.
 UNIQUE = keyset(
     """world government police public country nation state city president past future internet web media press

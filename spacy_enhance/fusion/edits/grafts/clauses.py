@@ -18,10 +18,9 @@ from ..draft import Draft
 from ..names import Entity, Mention
 from ..pronouns import antecedent
 from ..scope import FINITE, ends, is_last, is_set_off, is_whole, main_clauses, takes_scope
-from .descriptions import bare_mentions, is_whole_name, other_uses
+from .mentions import SAME_NAME, bare_mentions, is_whole_name, other_uses
 from .offer import Offer
 
-SAME_NAME = Verdict(1.0, True, "the same name")
 SAME_THING = Verdict(1.0, True, "the last such thing that its report names")
 LONGEST_INSIDE, LONGEST_AT_END = 18, 24
 NEAR = 3  # sentences within which "the mill" is still the mill last named
@@ -88,16 +87,15 @@ def offers(draft: Draft, donors: Donors) -> Iterator[Offer]:
     for mention in bare.values():
         for other in donors.mentions.get(mention.entity, ()):
             if other.head.tree is not draft.tree:
-                yield from borrowed_clause(mention, other)
+                yield from borrowed_clause(mention, other, donors)
     for tree in donors.trusted:
         if tree is draft.tree or not (subject := tree.root.child(*SUBJECTS)):
             continue
         for anchor, verdict in _same_referent(draft, subject, donors):
             if not (predicate := _predicate(tree, donors)):
                 continue
-            verdict = _judged(draft.tree, predicate.verb, verdict)
-            mention = donors.names.mention(anchor) or _referent(anchor, donors)
-            bound = _kind(anchor, mention, predicate)
+            verdict = _judged(draft.tree, predicate.verb, verdict, donors)
+            bound = _kind(anchor, donors.names.mention(anchor) or _referent(anchor, donors), predicate)
             if anchor is doer and (offer := shared_subject(draft, predicate, verdict, bound)):
                 yield offer
             if bound and (anchor in bare or not anchor.is_proper) and anchor.is_noun:
@@ -105,18 +103,18 @@ def offers(draft: Draft, donors: Donors) -> Iterator[Offer]:
                 yield from relative_clause(anchor, predicate.verb, predicate.words, glue, verdict, bound)
 
 
-def borrowed_clause(mention: Mention, other: Mention) -> Iterator[Offer]:
+def borrowed_clause(mention: Mention, other: Mention, donors: Donors) -> Iterator[Offer]:
     """Regulators approved Lorvatide[, which treats asthma], from a sentence that says so of it in passing."""
     verb, tree = other.head.child("relcl"), other.head.tree
     if not verb or not is_whole(verb) or not is_set_off(verb) or attribution(other.head):
         return
     first, last = ends(verb)
     bound = {"who": "person", "whose": "person", "which": "thing"}.get(tree.at(first))
-    person = bool(mention.entity and mention.entity.person)
+    person = mention.is_person
     if first == other.words[-1].i + 2 and bound and person == (bound == "person") and is_whole_name(other):
         # ", which angered traders" may be said of a whole clause, unless it stands before the verb.
         if _is_unmistakable(other.head, bound) and (person or last < tree.root.i or _is_stative(verb)):
-            verdict = _judged(mention.head.tree, verb, SAME_NAME)
+            verdict = _judged(mention.head.tree, verb, SAME_NAME, donors)
             yield from relative_clause(
                 mention.head, verb, tree.words[first : last + 1], [","], verdict, bound
             )
@@ -196,13 +194,15 @@ def _kind(anchor: Word, mention: Mention | None, predicate: Predicate) -> str | 
     return "thing" if thing or category in ("location", "group") else None
 
 
-def _repeats(host: Tree, verb: Word) -> bool:
+def _repeats(host: Tree, verb: Word, donors: Donors) -> bool:
     """Whether the host tells the same event, perhaps in other words: "entered the clinic", "checked into the clinic"."""
     told = [word for word in host.words if word.is_verb and word.key not in STOP_WORDS]
     same = verb.key not in STOP_WORDS and any(wordnet.synonyms(word.lower, verb.lower, "v") for word in told)
-    shared = {
-        word.key: word for word in verb.subtree if word.i >= verb.i and word.key in host.sentence.content
-    }
+    settings = [cut for cut in donors.cuts(verb.tree) if cut.kind in ("time", "occasion")]
+    own = [
+        word for word in verb.subtree if word.i >= verb.i and not any(word in cut.words for cut in settings)
+    ]
+    shared = {word.key: word for word in own if word.key in host.sentence.content}
     if host.sentence.document == verb.tree.sentence.document:
         return same or verb.key in shared or len(shared) > 2
     return (
@@ -216,9 +216,9 @@ def _tense(verb: Word) -> str:
     return "VBZ" if finite.tag == "VBP" else finite.tag
 
 
-def _judged(host: Tree, verb: Word, verdict: Verdict) -> Verdict:
+def _judged(host: Tree, verb: Word, verdict: Verdict, donors: Donors) -> Verdict:
     """Between reports only the past holds still: a plan or a present state may have been overtaken."""
-    if _repeats(host, verb):
+    if _repeats(host, verb, donors):
         return verdict._replace(accepted=False, reason="the sentence tells that event already")
     if host.sentence.document == verb.tree.sentence.document:
         return verdict
@@ -258,16 +258,17 @@ def shared_subject(draft: Draft, predicate: Predicate, verdict: Verdict, bound: 
     excludes = tree.words[: doer.first]
     if follows:
         end = len(tree.words) - 1 - (tree.at(len(tree.words) - 1) == ".")
-        place, glue = (end + 0.5, 9), (["and"], [])
+        place = (end + 0.5, 9)
         excludes += filter(_interrupts, tree.words[verb.i + 1 :])
         if tree.words[end].is_punct:
             return None
     else:
         end = ends(doer)[1]
-        place, glue = (end + (tree.at(end + 1) == ",") + 0.5, 9), ([], ["and"])
+        place = (end + (tree.at(end + 1) == ",") + 0.5, 9)
         if any(_interrupts(word) for word in predicate.words if word.i > first.i) or doer.last + 3 < verb.i:
             return None
     excludes = [word for word in excludes if word in draft.owner]
+    glue = ["and"] * follows, ["and"] * (not follows)
     return Offer(
         "shared subject",
         doer,

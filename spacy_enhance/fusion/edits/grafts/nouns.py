@@ -8,12 +8,12 @@ from ....syntax.tree import Word
 from ....text.sentence import SourceSentence
 from ...coreference.attributes import SUBJECTS, is_negated, is_time, modality
 from ...coreference.events import Verdict, same_event
+from ...coreference.vetoes import disagreement
 from .. import wordlists as lists
 from ..donors import Donors
 from ..draft import Draft
 from ..names import Name, name_words
 from ..scope import ends, is_whole, takes_scope
-from .descriptions import CONCRETE
 from .offer import Offer
 
 IDENTIFYING = ("of", "on", "by", "against", "over", "into")
@@ -40,6 +40,7 @@ def offers(draft: Draft, donors: Donors) -> Iterator[Offer]:
                 if offer := _expansion(noun, other, donors):
                     yield offer
         yield from named(noun, donors)
+        yield from shortened(noun, donors)
 
 
 def named(noun: Word, donors: Donors) -> Iterator[Offer]:
@@ -50,10 +51,51 @@ def named(noun: Word, donors: Donors) -> Iterator[Offer]:
     described = [name for name in names.values() if _is_called(name, noun.lower, donors)]
     if len(described) == 1 and noun.dep != "poss" and described[0].parts[-1] not in own.text:
         entity, full = donors.names.resolve(described[0])
-        if entity and wordnet.category(noun.lower) in CONCRETE and noun.tree.at(noun.i + 1) != ",":
+        if (
+            entity
+            and noun.lower not in lists.POSTS
+            and wordnet.category(noun.lower) in lists.CONCRETE
+            and noun.tree.at(noun.i + 1) != ","
+        ):
             words = name_words(full or described[0])
             verdict = Verdict(1.0, True, f"the only {noun.lower} that its report has just named")
             yield Offer("noun", noun, words[-1], words, (noun.i + 0.5, 0), "description", verdict)
+
+
+def shortened(noun: Word, donors: Donors) -> Iterator[Offer]:
+    """The [Harbour Court] ruled; [King Aldo] fled. Its report has used the noun only in that one name."""
+    earlier = _earlier(noun, donors)
+    uses = [name for sentence in earlier for name in donors.names.within(sentence) if _holds(name, noun)]
+    bare = re.compile(rf"\b[Tt]he {re.escape(noun.lower)}\b")
+    said = sum(s.keys.count(noun.key) - len(bare.findall(s.text)) for s in earlier)
+    if not uses or said != len(uses) or len({name.parts[-2:] for name in uses}) > 1:
+        return
+    name, tree = uses[0], noun.tree
+    continued = re.match(r" (?:of|on|for|against|and|&) (?:the )?[A-Z]", name.sentence.text[name.end :])
+    ends_in_noun = name.parts[-1].lower() == noun.lower
+    if continued or (name.before == "the") != ends_in_noun or name.before in ("of", "for", "former"):
+        return
+    if name.parts[-1] not in tree.sentence.text and tree.at(noun.i + 1) != ",":
+        words, replaces = (
+            name_words(name, titles=True),
+            tuple(tree.words[noun.i - (not ends_in_noun) : noun.i + 1]),
+        )
+        verdict = Verdict(1.0, True, f"the only {noun.lower} that its report has named")
+        yield Offer("noun", noun, words[-1], words, (noun.i, 0), "description", verdict, replaces=replaces)
+
+
+def _holds(name: Name, noun: Word) -> bool:
+    """Whether a name ends in the noun, or is a title or a storm's name that begins with it."""
+    words = name.sentence.text[name.start : name.end].lower().split()
+    heads = words[0] == noun.lower and (name.titled or wordnet.is_a(noun.lower, "storm"))
+    return len(words) > 1 and (heads or words[-1] == noun.lower)
+
+
+def _earlier(noun: Word, donors: Donors) -> list[SourceSentence]:
+    """The sentences before its own, in its own report, that use a noun."""
+    own = noun.tree.sentence
+    before = donors.story.documents[own.document][max(own.position - MOST_SENTENCES, 0) : own.position]
+    return [sentence for sentence in before if noun.key in sentence.content]
 
 
 def _is_called(name: Name, noun: str, donors: Donors) -> bool:
@@ -82,7 +124,7 @@ def bare_definites(draft: Draft, donors: Donors) -> Iterator[Word]:
 
 def _is_continued(noun: Word) -> bool:
     following = noun.tree.words[min(noun.i + 1, len(noun.tree.words) - 1)]
-    return following.lower in (*IDENTIFYING, "that", "to") or following.is_noun
+    return following.lower in (*IDENTIFYING, "that", "to", "for") or following.is_noun
 
 
 def _expansion(noun: Word, other: Word, donors: Donors) -> Offer | None:
@@ -96,8 +138,13 @@ def _expansion(noun: Word, other: Word, donors: Donors) -> Offer | None:
         place, replaces = (noun.i + 0.5, 0), ()
     else:
         return None
-    verdict = same_event(donors.context, noun, other)
-    if verdict.accepted and other.tree.sentence not in _introductions(noun, donors):
+    introduces = other.tree.sentence in _introductions(noun, donors)
+    if introduces and other.tree.sentence.document == noun.tree.sentence.document:
+        reason = disagreement(donors.context, noun, other)
+        verdict = Verdict(float(not reason), not reason, reason or "its report has spoken of no other")
+    else:
+        verdict = same_event(donors.context, noun, other)
+    if verdict.accepted and not introduces:
         verdict = Verdict(verdict.score, False, "the sources may mean another of that kind")
     elif verdict.accepted and not _is_particular(other):
         verdict = Verdict(verdict.score, False, "it is not said of one in particular")
@@ -122,7 +169,11 @@ def _complement(noun: Word) -> list[Word]:
     tree = noun.tree
     preposition = tree.words[min(noun.i + 1, len(tree.words) - 1)]
     filler = preposition.child("pobj")
-    if preposition.head is not noun or preposition.lower not in IDENTIFYING or not filler or is_time(filler):
+    # Before the verb, even "to" and "for" can only belong to the noun.
+    leads = noun.dep in SUBJECTS and noun.i < noun.head.i and preposition.lower in ("to", "for")
+    if preposition.head is not noun or not (preposition.lower in IDENTIFYING or leads):
+        return []
+    if not filler or is_time(filler):
         return []
     words = tree.words[preposition.i : ends(preposition)[1] + 1]
     simple = len(words) <= LONGEST and not any(word.is_verb or word.text == "," for word in words)
@@ -157,7 +208,7 @@ def _introductions(noun: Word, donors: Donors) -> list[SourceSentence]:
     """
     own = noun.tree.sentence
     sentences = donors.story.index.get(noun.key, [])[:MOST_SENTENCES]
-    earlier = [s for s in sentences if s.document == own.document and s.position < own.position]
+    earlier = _earlier(noun, donors)
     word = re.escape(noun.lower)
     mention = re.compile(rf"(?:\S+ )?\b{word}(?:e?s)?\b(?: (?:{'|'.join(IDENTIFYING)}) \w+)?", re.IGNORECASE)
     bare = re.compile(rf"\W?(?:the|this) {word}", re.IGNORECASE)

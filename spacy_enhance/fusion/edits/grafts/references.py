@@ -49,8 +49,13 @@ def full_names(draft: Draft, donors: Donors) -> Iterator[Offer]:
             )
             fits = stands and head.spaced and not given and tree.at(head.i + 1) != "("
         else:
+            placed = head.dep in ("pobj", "conj") and not mention.is_person
             fits = not (
-                modifies or article or mention.name.has_office or mention.name.before in ("v.", "vs.")
+                placed
+                or modifies
+                or article
+                or mention.name.has_office
+                or mention.name.before in ("v.", "vs.")
             )
         if fits:
             words, verdict = name_words(full), Verdict(1.0, True, "the only bearer of that name")
