@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from .content.clusters import Cluster
 from .context import Context
 from .engine import Enhancement
 from .lexicon.statistics import load_statistics
@@ -59,7 +60,11 @@ def fuse(sentences: Texts, mode: str = "union", context: Texts = (), **settings:
     check_request(mode, chosen, bool(further))
     story, given = read_fusion(as_sources(sentences), further, splitter(chosen.parser))
     parser = Parser(load_parser(chosen.parser))
-    return fused(Context(story, chosen, load_statistics(chosen.statistics), parser), given, mode)
+    prepared = Context(story, chosen, load_statistics(chosen.statistics), parser)
+    if chosen.method == "enhance":
+        return fused(prepared, given, mode)
+    summary = Enhancement(prepared, [Cluster(tuple(given), 0.0)]).summary
+    return summary.sentences[0] if summary.sentences else Sentence()
 
 
 def prepare(texts: Texts, settings: Settings) -> Context:

@@ -4,7 +4,9 @@ from functools import lru_cache
 
 from ...fusion.coreference.attributes import SUBJECTS, is_negated, is_time, modality
 from ...fusion.coreference.events import Verdict
+from ...fusion.coreference.wordlists import HAPPENINGS
 from ...fusion.edits import wordlists as lists
+from ...fusion.edits.roles import is_near_day
 from ...fusion.edits.scope import subject
 from ...lexicon import wordnet
 from ...syntax.tree import Tree, Word
@@ -12,7 +14,6 @@ from ...text.wordlists import STOP_WORDS
 
 ALIGNED = Verdict(1.0, True, "the same head in sentences about one thing")
 MODIFIERS = ("compound", "amod", "nmod", "nummod")
-MIXED = ([{"amod"}, {"compound"}], [{"compound"}, {"amod"}])
 ARGUMENTS = (*SUBJECTS, "dobj", "pobj")
 
 
@@ -29,7 +30,7 @@ def alike(a: Word, b: Word) -> bool:
 
 
 def echo(word: Word, tree: Tree) -> Word | None:
-    """The word by which a sentence says much the same as this one: "hailed" for "hails", "acclaim" or "applaud"."""
+    """The word by which a sentence says much the same as this one: "hailed" for "hails" or "acclaim"."""
     content = [other for other in tree.words if is_content(other)]
     same = next((other for other in content if other.key == word.key), None)
     return same or next(
@@ -57,21 +58,21 @@ class Alignment(dict[Word, Word]):
                 self[b] = a
 
     def same_thing(self, a: Word, b: Word) -> bool:
-        """Whether two nouns have one referent: a name, or nouns that nothing tells apart and something ties."""
+        """Whether two nouns have one referent: nothing tells them apart, and something ties them."""
         if self.get(b) is not a or not (a.is_noun and b.is_noun) or _differ(a, b):
             return False
-        placed = self._same_place(a, b) or (a.key == b.key and (_support(a, b) > 1 or _same_gap(a, b)))
-        own, other = _modifier_keys(a), _modifier_keys(b)
-        if not (own <= other or other <= own):
-            return placed and not a.is_proper  # "a disused warehouse" and "a grain warehouse"
-        if a.is_proper and b.is_proper:
+        if (a.is_proper and b.is_proper) or self._same_place(a, b):
             return True
-        shares = bool(own & other) and (a.tag == "NN" or a.child("nummod") is not None)
-        articles = [_article(noun) == "the" for noun in (a, b)]
-        definite = any(articles) if a.tag == "NN" else all(articles)
-        # A story has one trial, but often two men.
-        unique = definite and wordnet.category(a.lower) != "person" and a.key == b.key
-        return placed or shares or unique
+        if (a.tag == "NN" or a.child("nummod")) and _modifier_keys(a) & _modifier_keys(b):
+            return True
+        return a.key == b.key and (_support(a, b) > 1 or _same_gap(a, b) or self._is_unique(a, b))
+
+    def _is_unique(self, a: Word, b: Word) -> bool:
+        """A story has one trial, but often two men, and may recall another year's fire."""
+        category, definite = wordnet.category(a.lower), [_article(noun) == "the" for noun in (a, b)]
+        if category in HAPPENINGS and a.tag == "NN" and a.dep in SUBJECTS and b.dep in SUBJECTS:
+            return not self._dates_differ() and is_near_day(a.tree.words) == is_near_day(b.tree.words)
+        return category != "person" and (any(definite) if a.tag == "NN" else all(definite))
 
     def same_event(self, a: Word, b: Word) -> bool:
         """Whether two verbs have the same participants, polarity, modality and date."""
@@ -87,9 +88,8 @@ class Alignment(dict[Word, Word]):
 
     def _names(self, a: Word, b: Word) -> bool:
         """Whether one is in apposition to the other's match: "Rask" and "the mayor, Ilse Rask"."""
-        return any(
-            self.get(y) in (a, a.child("appos")) for y in (b, b.child("appos")) if y in self and y.is_proper
-        )
+        names = (word for word in (b, *b.dependents("appos")) if word.is_proper and word in self)
+        return any(self[name] in (a, a.child("appos")) for name in names)
 
     def _same_place(self, a: Word, b: Word) -> bool:
         """Whether two nouns fill the same role under the same head."""
@@ -154,8 +154,7 @@ def _article(noun: Word) -> str | None:
 def _differ(a: Word, b: Word) -> bool:
     """Two counts, a singular and a plural, "another", or rival modifiers: "north pier" and "south pier"."""
     own, other = _modifier_keys(a), _modifier_keys(b)
-    kinds = [{child.dep for child in noun.dependents(*MODIFIERS, "poss")} for noun in (a, b)]
-    rivals = not (own <= other or other <= own) and kinds not in MIXED
+    rivals = not (own <= other or other <= own)
     counts = [{word.key for word in noun.dependents("nummod")} for noun in (a, b)]
     apart = any(
         word.lower in lists.ANAPHORS or word.lower in lists.SCOPE for word in (*a.children, *b.children)

@@ -1,8 +1,8 @@
 """The program of a fusion: one of the drafts, and those of its phrases that are worth saying."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Sequence
 
-from ...fusion.edits.draft import Draft, Phrase
+from ...fusion.edits.draft import Draft
 from ...fusion.program import Program
 from ...fusion.realize import count_words
 from ...summary import Sentence

@@ -9,6 +9,7 @@ from ...fusion.edits.cuts.cut import under
 from ...fusion.edits.donors import Donors
 from ...fusion.edits.roles import opener, role
 from ...fusion.edits.scope import ends, is_balanced, is_finite, is_last, is_whole, main_clauses, takes_scope
+from ...lexicon import wordnet
 from ...lexicon.statistics import Statistics
 from ...syntax.tree import Tree, Word
 from .wordlists import FREE_CLAUSES, FREE_PREPOSITIONS, LOOSE_PREPOSITIONS, NONINTERSECTIVE, RESTRICTED
@@ -17,9 +18,8 @@ from .wordlists import FREE_CLAUSES, FREE_PREPOSITIONS, LOOSE_PREPOSITIONS, NONI
 ASKED_FOR = 0.04
 
 
-def clauses(tree: Tree, donors: Donors) -> Iterator[tuple[int, int]]:
-    """The first and last words of the sentence, and of a last clause that it asserts on its own."""
-    yield 0, len(tree.words) - 1
+def last_clause(tree: Tree, donors: Donors) -> Iterator[tuple[int, int]]:
+    """The first and last words of a clause after ", and" or ", but", if it is asserted on its own."""
     if tree not in donors.trusted or donors.trusted[tree] or any(map(attribution, tree.words)):
         return
     if any(word.lower in lists.CONDITIONS for word in tree.words):
@@ -28,7 +28,7 @@ def clauses(tree: Tree, donors: Donors) -> Iterator[tuple[int, int]]:
         first, last = ends(second)
         joined = tree.at(first - 2) == "," and tree.at(first - 1) in ("and", "but")
         leans = any(word.lower in lists.PERSONAL or word.lower in lists.ANAPHORS for word in second.subtree)
-        named = any(doer.is_noun for doer in second.dependents(*SUBJECTS))
+        named = any(doer.is_noun and not takes_scope(doer) for doer in second.dependents(*SUBJECTS))
         if joined and is_last(tree, last) and named and is_finite(second) and not leans:
             yield first, last
 
@@ -38,7 +38,7 @@ def deletions(tree: Tree, donors: Donors) -> list[Cut]:
     cuts = list(donors.cuts(tree))
     for verb in main_clauses(tree) if tree in donors.trusted else ():
         found = (*conjuncts(verb), *openings(verb), *endings(verb, donors.context.statistics))
-        for cut in (*found, *modifiers(verb)):
+        for cut in (*found, *modifiers(verb), *counts(verb, donors)):
             quoted = not donors.trusted[tree].isdisjoint((cut.first, cut.last + 1))
             clean = cut.words[0].spaced and is_balanced(cut.words) and not quoted
             if clean and not _qualifies(cut) and all(_nests(cut, other) for other in cuts):
@@ -104,6 +104,22 @@ def modifiers(verb: Word) -> Iterator[Cut]:
                 yield cut
 
 
+def counts(verb: Word, donors: Donors) -> Iterator[Cut]:
+    """[Six] workers were hurt, where another sentence says nine."""
+    for noun in verb.dependents(*SUBJECTS, "dobj"):
+        count = noun.child("nummod")
+        if (
+            count
+            and count.i in donors.disputed(verb.tree)
+            and count.first == noun.first
+            and noun.tag == "NNS"
+        ):
+            cut = under("count", count)
+            measure = is_time(noun) or wordnet.category(noun.lower) in ("quantity", "possession")
+            if not measure and verb.tree.at(cut.last + 1) != "-" and _is_upward(verb, cut):
+                yield cut
+
+
 def _nests(a: Cut, b: Cut) -> bool:
     return a.last < b.first or b.last < a.first or a.holds(b) != b.holds(a)
 
@@ -158,7 +174,9 @@ def _can_stop(verb: Word, cut: Cut) -> bool:
     needs = verb.key in lists.NEED_ADJUNCT and not verb.child("dobj", "attr", "acomp")
     complements = verb.dependents("dobj", "ccomp", "oprd", "attr", "acomp")
     early = before.tag in ("RB", "CC", "IN", "DT") or any(word.first >= cut.first for word in complements)
-    return _is_complete(verb, cut.first) and not (measured or identifies or needs or early)
+    # "The ferry sank" is whole without its time or place.
+    happened = before is verb and verb.tag == "VBD" and verb.key in lists.ON_RECORD and cut.kind != "adjunct"
+    return (happened or _is_complete(verb, cut.first)) and not (measured or identifies or needs or early)
 
 
 def _closes(tree: Tree, last: int) -> bool:
@@ -191,9 +209,11 @@ def _is_free(word: Word) -> bool:
 
 def _is_loose(word: Word, verb: Word, statistics: Statistics) -> bool:
     """Whether a phrase follows a verb's object, and neither of them asks for it, whichever it hangs on."""
-    before = word.tree.words[word.i - 1]
-    if word.lower not in LOOSE_PREPOSITIONS or before is not verb.child("dobj") or not before.is_noun:
+    marker = opener(word)
+    before = word.tree.words[marker.i - 1]
+    purpose = word.dep == "advcl" and marker.tag == "TO"
+    if not (purpose or word.lower in LOOSE_PREPOSITIONS) or before is not verb.child("dobj"):
         return False
-    relation = f"prep_{word.lower}"
+    relation = "xcomp" if purpose else f"prep_{word.lower}"
     asked = any(statistics.relation_probability(head.key, relation) >= ASKED_FOR for head in (verb, before))
-    return not asked and verb.key not in lists.NEED_ADJUNCT
+    return before.is_noun and not asked and verb.key not in lists.NEED_ADJUNCT

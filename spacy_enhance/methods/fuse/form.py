@@ -2,8 +2,8 @@
 
 import re
 
-from ...fusion.edits.names import is_common
 from ...fusion.edits.scope import is_balanced, is_finite, is_statement, subject
+from ...lexicon.wordnet import is_common
 from ...syntax.tree import Tree
 from ...text.boundaries import sentence_spans
 from ...text.layout import is_titled
@@ -12,13 +12,13 @@ _RUN_ON = re.compile(r"[a-z] (?:An?|The) [a-z]")
 
 
 def is_fragment(tree: Tree) -> bool:
-    """Whether a text lacks its beginning or, like "Mayor quits", its full stop and articles or auxiliaries."""
+    """Whether a text lacks its beginning, or is a headline like "Mayor quits"."""
     text, verb, doer = tree.sentence.text, tree.root, subject(tree.root)
     if text.rstrip("\"'”’").endswith((".", "!", "?")):
         return tree.words[0].text.islower() and tree.words[0].tag[:2] in ("VB", "CC", "IN", "WD", "WP", "TO")
     if not doer or not is_finite(verb) or is_titled(text):
         return True
-    bare = doer.tag in ("NN", "NNP") and is_common(doer.text) and not doer.child("det", "poss")
+    bare = doer.tag in ("NN", "NNP", "VB") and is_common(doer.text) and not doer.child("det", "poss")
     participle = verb.tag in ("VBD", "VBN") and not verb.child("aux", "auxpass", "dobj", "ccomp", "attr")
     return bare or (participle and not any(word.tag == "DT" for word in tree.words))
 

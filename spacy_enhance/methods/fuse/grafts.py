@@ -9,7 +9,7 @@ from ...fusion.edits.grafts.offer import Offer
 from ...fusion.edits.scope import takes_scope
 from ...syntax.tree import Word
 from .alignment import ARGUMENTS, Alignment
-from .nouns import brackets, fuller_phrase, further_modifiers, postmodifiers
+from .nouns import brackets, fuller_phrase, possessor, postmodifiers
 from .verbs import adjuncts, named_subject
 
 
@@ -21,7 +21,7 @@ def aligned_offers(alignment: Alignment, donors: Donors) -> Iterator[Offer]:
         if {own.dep, other.dep} <= {*ARGUMENTS, "attr", "appos", "conj"} and alignment.same_thing(own, other):
             if own.is_proper or (_same_voice(own, other) and _is_particular(own) and _is_particular(other)):
                 yield from fuller_phrase(own, other)
-                yield from further_modifiers(own, other)
+                yield from possessor(own, other)
                 yield from brackets(own, other)
                 yield from postmodifiers(own, other, alignment)
         elif alignment.same_event(own, other):
@@ -38,8 +38,9 @@ def _same_voice(own: Word, other: Word) -> bool:
 
 
 def _is_particular(noun: Word) -> bool:
-    """Not the noun of "no ban", "the largest ban" or "if a ban were made"."""
+    """Not the noun of "no ban", "the largest ban", "if a ban were made" or "bans fail"."""
     verb = next((word for word in noun.ancestors() if word.is_verb), noun)
     definite = noun.tree.at(noun.first) == "the" or noun.child("poss")
     real = modality(verb) in ("actual", "future") and not is_negated(verb)
-    return not any(map(takes_scope, noun.subtree)) and bool(definite or real)
+    generic = not noun.child("det", "poss", "nummod") and verb.tag in ("VBZ", "VBP")
+    return not any(map(takes_scope, noun.subtree)) and bool(definite or (real and not generic))

@@ -1,4 +1,4 @@
-"""What a sentence says besides: as a relative clause, a second verb phrase or, failing those, a second clause."""
+"""What a sentence says besides: as a relative clause, a second verb phrase or, last, a second clause."""
 
 from collections.abc import Iterator
 
@@ -8,16 +8,18 @@ from ...fusion.edits import wordlists as lists
 from ...fusion.edits.connectives import connectives
 from ...fusion.edits.donors import Donors
 from ...fusion.edits.grafts.offer import Offer
+from ...fusion.edits.names import is_personal
 from ...fusion.edits.pronouns import agrees, is_bound
 from ...fusion.edits.scope import FINITE, ends, is_last, is_set_off, is_tag, main_clauses, takes_scope
 from ...lexicon import wordnet
+from ...lexicon.wordnet import is_common
 from ...syntax.tree import Tree, Word
 from .alignment import Alignment, alike, is_content
+from .deletions import last_clause
 from .wordlists import FREE_CLAUSES
 
 SAME_SUBJECT = Verdict(1.0, True, "the same subject")
 SAME_STORY = Verdict(1.0, True, "it says more of the same story")
-JOINS = ("relative clause", "shared subject", "clause")
 LONGEST_INSIDE = 24
 
 
@@ -30,15 +32,14 @@ def relative_clauses(alignment: Alignment, donors: Donors) -> Iterator[Offer]:
         return
     inside = own is _subject(_main_verb(host)) and len(words) <= LONGEST_INSIDE and host.at(own.i + 1) != ","
     voices = {voice and voice.key for voice in (speaker(own), speaker(verb))}
-    person, thing = (agrees(own, kind, donors.names) for kind in ("person", "thing"))
-    person = person or (own.tag == "NNS" and wordnet.category(own.lower) == "person")
-    thing = not person if own.tag == "NNS" else thing
+    relative = _relative(own, donors)
+    person = relative == "who"
     # After "the owner of the ferry", "who" would be read of the owner.
     above = own.head.head if own.dep == "pobj" else own.head
     rival = above.is_noun and (not person or wordnet.category(above.lower) == "person" or above.is_proper)
     final = is_last(host, own.i) and not rival and own.dep != "conj"
-    if (inside or final) and ends(own)[1] == own.i and len(voices) == 1 and person != thing:
-        glue = [",", "who" if person else "which"], [","]
+    if (inside or final) and ends(own)[1] == own.i and len(voices) == 1 and relative:
+        glue = [",", relative], [","]
         bound = "plural" if own.tag == "NNS" else "person" if person else "thing"
         place = (own.i + 0.5, 0)
         yield Offer(
@@ -46,25 +47,59 @@ def relative_clauses(alignment: Alignment, donors: Donors) -> Iterator[Offer]:
         )
 
 
+def _relative(noun: Word, donors: Donors) -> str | None:
+    """The relative pronoun for a noun; None for a name that could be a person's or a thing's."""
+    if noun.tag == "NNS":
+        return "who" if wordnet.category(noun.lower) == "person" else "which"
+    person, thing = (agrees(noun, kind, donors.names) for kind in ("person", "thing"))
+    mention = donors.names.mention(noun)
+    if person == thing or (thing and mention and is_personal(mention.name)):
+        return None
+    return "who" if person else "which"
+
+
 def coordinations(alignment: Alignment, donors: Donors, alone: bool) -> Iterator[Offer]:
     """Rask sold the boat [and left Olm]. The pier closed[, and the ferry stopped].
 
-    Unless the donor is `alone` with its host, clauses take a semicolon, over which nothing has scope.
+    "And" says that these are two events, so clauses with words in common take a semicolon. So do all,
+    unless the donor is `alone` with its host.
     """
     host = alignment.host
     first, second = sorted((host, alignment.donor), key=lambda tree: tree.sentence.document)
-    for one, other in ((first, second), (second, first)):
+    orders = ((first, second), (second, first))
+    for one, other in orders:
         if _shares_subject(one, other, alignment, donors):
-            rest = one.words[one.root.i + 1 :]
-            simple = not any(word.text == "," or word.is_verb or word.lower in FREE_CLAUSES for word in rest)
-            glue = [","] * (not simple) + ["and"]
-            yield _joined("shared subject", host, one, _predicate(other.root), glue, SAME_SUBJECT)
+            yield _joined("shared subject", host, one, _predicate(other.root), _and(one), SAME_SUBJECT)
             return
-    if not _misleads(first, second, donors):
-        plain = _is_closed(first) and not any(tree.root.child("ccomp", "conj") for tree in (first, second))
-        yield _joined(
-            "clause", host, first, _said(second), [",", "and"] if alone and plain else [";"], SAME_STORY
-        )
+    for one, other in orders:
+        if not _misleads(one, other, donors):
+            plain = _is_closed(one) and not any(tree.root.child("ccomp", "conj") for tree in (one, other))
+            apart = all(word.is_proper for word in alignment) and one is first
+            glue = [",", "and"] if alone and plain and apart else [";"]
+            yield _joined("clause", host, one, _said(other), glue, SAME_STORY)
+            return
+
+
+def last_parts(alignment: Alignment, donors: Donors) -> Iterator[Offer]:
+    """Of a sentence that begins by repeating the host, what follows its last "and" or "but"."""
+    host, donor = alignment.host, alignment.donor
+    if not _is_closed(host) or _misleads(host, donor, donors):
+        return
+    for first, last in last_clause(donor, donors):
+        yield _joined("clause", host, host, donor.words[first : last + 1], [";"], SAME_STORY)
+    verb = donor.root.child("conj")
+    if verb and verb.tag in FINITE and _shares_subject(host, donor, alignment, donors) and _is_closed(donor):
+        first, last = ends(verb)
+        if first == verb.i and donor.at(first - 1) == "and" and is_last(donor, last):
+            words = donor.words[first : last + 1]
+            yield _joined("shared subject", host, host, words, _and(host), SAME_SUBJECT)
+
+
+def _and(first: Tree) -> list[str]:
+    """A comma keeps a second verb phrase from being read with the nearest verb."""
+    rest = first.words[first.root.i + 1 :]
+    simple = not any(word.text == "," or word.is_verb or word.lower in FREE_CLAUSES for word in rest)
+    return ["and"] if simple else [",", "and"]
 
 
 def retells(host: Tree, donor: Tree) -> bool:
@@ -113,10 +148,7 @@ def _predicate(verb: Word) -> list[Word]:
     rest = [word for word in words if ends(doer)[1] < word.i <= end]
     rest = rest[rest[0].text == "," :]
     others = any(
-        word.dep in ("conj", "parataxis")
-        and word.child(*SUBJECTS)
-        or word.text == ";"
-        or word.lower == "according"
+        (word.dep in ("conj", "parataxis") and word.child(*SUBJECTS)) or word.lower in (";", "according")
         for word in rest
     )
     opening = next((word for word in rest if word.tag != "RB"), rest[0])
@@ -139,6 +171,8 @@ def _shares_subject(first: Tree, second: Tree, alignment: Alignment, donors: Don
         return False
     if not (donors.editable(own) and donors.editable(other)) or second.root is not _main_verb(second):
         return False
+    if _points_back(second, first, donors):
+        return False
     if other.tag == "PRP":
         follows = first.sentence.document < second.sentence.document and other.lower in ("he", "she")
         return follows and (other.lower == own.lower or _bearers(other, first, donors) == [own])
@@ -157,17 +191,54 @@ def _bearers(pronoun: Word, tree: Tree, donors: Donors) -> list[Word]:
     return [word for word in nouns if agrees(word, lists.PERSONAL[pronoun.lower], donors.names)]
 
 
+def _points_back(tree: Tree, other: Tree, donors: Donors) -> bool:
+    """Whether "then", "he" or "the fire" would come to lean on a sentence that was given after its own."""
+    if tree.sentence.document > other.sentence.document:
+        return False
+    doer = _main_verb(tree).child(*SUBJECTS)
+    definite = doer is not None and tree.at(doer.first) == "the" and doer.key in other.sentence.content
+    return (
+        definite or any(w.lower in lists.ANAPHORS for w in tree.words) or bool(_loose_pronouns(tree, donors))
+    )
+
+
+def _loose_pronouns(tree: Tree, donors: Donors) -> list[Word]:
+    pronouns = (word for word in tree.words if lists.PERSONAL.get(word.lower, "speaker") != "speaker")
+    return [word for word in pronouns if not is_bound(word, donors.names)]
+
+
 def _misleads(first: Tree, second: Tree, donors: Donors) -> bool:
-    """Whether a clause cannot follow: after a quoted full stop; with a pronoun that could be taken for the
-    wrong noun; or bringing in, as "a man", someone whom the first may have spoken of."""
-    if any(word.text in ".!?" for word in _said(first)[-2:]):
-        return True
-    pronouns = [word for word in second.words if lists.PERSONAL.get(word.lower, "speaker") != "speaker"]
-    for pronoun in (word for word in pronouns if not is_bound(word, donors.names)):
-        bearers, topic = _bearers(pronoun, first, donors), _subject(_main_verb(first))
+    """Whether a clause cannot follow another, or would be misread there."""
+    closed = any(word.text in ".!?" for word in _said(first)[-2:])  # by a quoted full stop
+    return (
+        closed
+        or _points_back(second, first, donors)
+        or _confuses_pronoun(first, second, donors)
+        or _introduces_again(first, second, donors)
+    )
+
+
+def _confuses_pronoun(first: Tree, second: Tree, donors: Donors) -> bool:
+    """ "He left; Rask sold the boat" is of two people. In "Rask met Vole; he left", nobody knows who."""
+    subjects = [word for word in _loose_pronouns(first, donors) if word.dep in SUBJECTS]
+    doer = _subject(_main_verb(second))
+    for word in subjects:
+        named = word.lower in ("he", "she") and doer is not None and doer.is_proper
+        if named or any(noun.is_proper for noun in _bearers(word, second, donors)):
+            return True
+    topic = _subject(_main_verb(first))
+    for pronoun in _loose_pronouns(second, donors):
+        bearers = _bearers(pronoun, first, donors)
         continues = topic in bearers and pronoun.i == 0 and pronoun.lower == "they"
         if bearers not in ([], [topic]) and not continues:
             return True
+    return False
+
+
+def _introduces_again(first: Tree, second: Tree, donors: Donors) -> bool:
+    """Whether the second brings in, as "a man" or "a fire", what the first may have spoken of."""
     own, other = (_main_verb(tree).child(*SUBJECTS) for tree in (first, second))
-    people = all(doer and (doer.is_proper or agrees(doer, "person", donors.names)) for doer in (own, other))
-    return people and other is not None and second.at(other.first) in ("a", "an")
+    if not other or second.at(other.first) not in ("a", "an"):
+        return False
+    someone = own is not None and (not is_common(own.text) or agrees(own, "person", donors.names))
+    return other.key in first.sentence.content or (someone and agrees(other, "person", donors.names))

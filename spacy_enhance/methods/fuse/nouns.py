@@ -9,7 +9,6 @@ from ...fusion.edits.scope import ends, is_last, is_set_off, is_tag, is_whole
 from ...syntax.tree import Word
 from .alignment import ALIGNED, MODIFIERS, Alignment, is_content
 from .travel import following, is_filled, stands_whole
-from .wordlists import NONINTERSECTIVE
 
 
 def fuller_phrase(own: Word, other: Word) -> Iterator[Offer]:
@@ -22,16 +21,13 @@ def fuller_phrase(own: Word, other: Word) -> Iterator[Offer]:
         yield Offer("modifier", own, full[-1], full, place, "modifier", ALIGNED, replaces=tuple(short))
 
 
-def further_modifiers(own: Word, other: Word) -> Iterator[Offer]:
-    """A disused [grain] warehouse burned. A [disused] grain warehouse burned."""
-    mine, theirs = _premodifiers(own), _premodifiers(other)
-    if not mine or not theirs or own.is_proper or not _can_precede(own, other, theirs):
-        return
-    kinds = [{child.dep for child in noun.dependents(*MODIFIERS)} for noun in (own, other)]
-    if kinds == [{"amod"}, {"compound"}]:
-        yield Offer("modifier", own, theirs[-1], theirs, (own.i - 0.5, 0), "modifier", ALIGNED)
-    elif kinds == [{"compound"}, {"amod"}] and NONINTERSECTIVE.isdisjoint(word.lower for word in theirs):
-        yield Offer("modifier", own, theirs[-1], theirs, (mine[0].i - 0.5, 0), "modifier", ALIGNED)
+def possessor(own: Word, other: Word) -> Iterator[Offer]:
+    """[Rask's] boat sank, for "The boat sank"."""
+    owner, article = other.child("poss"), own.child("det")
+    named = owner and owner.is_proper and owner.first == other.first and _can_precede(owner, owner, [])
+    if owner and named and article and article.lower == "the" and not own.is_proper and not own.child("prep"):
+        place = (article.i - 0.5, 0)
+        yield Offer("possessor", own, owner, owner.subtree, place, "possessor", ALIGNED, replaces=(article,))
 
 
 def brackets(own: Word, other: Word) -> Iterator[Offer]:
@@ -73,11 +69,20 @@ def _can_precede(own: Word, other: Word, words: list[Word]) -> bool:
     before, mine = (noun.tree.words[noun.first - 1] if noun.first else None for noun in (other, own))
     if (before and (before.is_noun or before.tag in ("JJ", "HYPH"))) or (mine and mine.is_noun):
         return False
+    owners = [[child.key for child in noun.dependents("poss")] for noun in (own, other)]
+    # "Sam's Club" is one name, whatever the parse says.
+    if words and words[0].is_proper and owners[1] and owners[0] != owners[1]:
+        return False
     if before and before.tag == "CC" and other.dep != "conj":
         return False
     if own.is_proper or other.is_proper:
         # A name is given whole or not at all: not the "State Rask" of "Secretary of State Rask".
-        titled = before and before.lower in ("of", "for") and not other.child("det") and words[0].is_proper
+        titled = (
+            before
+            and before.lower in ("of", "for")
+            and not other.child("det")
+            and other.tree.words[other.first].is_proper
+        )
         determiners = [[child.lower for child in noun.dependents("det", "poss")] for noun in (own, other)]
         if titled or determiners[0] != determiners[1] or own.dep == "appos":
             return False

@@ -1,15 +1,13 @@
-"""Fuse by the method that the settings name."""
+"""What a fusion can be asked for, and the default method's way to it."""
 
 import warnings
+from functools import partial
 
-from ...content.clusters import Cluster
 from ...context import Context
-from ...discourse.conflicts import disputes
-from ...engine import Enhancement
+from ...discourse.conflicts import disputed_words
 from ...fusion.edits.donors import Donors
 from ...settings import Settings
 from ...summary import Sentence
-from ...syntax.tree import Tree
 from ...text.sentence import SourceSentence
 from .intersection import intersection
 from .union import union
@@ -34,25 +32,14 @@ def check_request(mode: str, settings: Settings, has_context: bool) -> None:
 
 
 def fused(context: Context, sentences: list[SourceSentence], mode: str) -> Sentence:
-    """One sentence from these sentences of the story; empty, with a warning, if none can be made."""
-    if context.settings.method == "enhance":
-        found = _edited(context, sentences, mode)
-    else:
-        steps = Enhancement(context, [Cluster(tuple(sentences), 0.0)])
-        found = next(iter(steps.method.generate(steps.expanded)), Sentence())
-    if not found.pieces:
-        warnings.warn("the fusion is empty: no whole sentence can be made within the budget", stacklevel=3)
-    return found
-
-
-def _edited(context: Context, sentences: list[SourceSentence], mode: str) -> Sentence:
-    """The default method. Only a budget that was given applies."""
-
-    def disputed(tree: Tree) -> set[int]:
-        found = disputes(context, tree.sentence)
-        return {word.i for each in found for word in tree.words if each.start <= word.start < each.end}
-
+    """The union or intersection of these sentences of the story. Only a budget that was given applies."""
     budget = context.max_words if context.settings.max_words or context.settings.ratio else None
-    donors = Donors(context, dict.fromkeys(context.story.index, 1.0), disputed)
+    donors = Donors(context, dict.fromkeys(context.story.index, 1.0), partial(disputed_words, context))
     donors.add(sentences)
-    return MODES[mode]([donors.trees[sentence] for sentence in sentences], donors, budget)
+    found = MODES[mode]([donors.trees[sentence] for sentence in sentences], donors, budget)
+    if not found.pieces:
+        cause = (
+            "fits the budget" if mode == "union" else "says only what they share" + " and fits" * bool(budget)
+        )
+        warnings.warn(f"the {mode} is empty: no true sentence {cause}", stacklevel=3)
+    return found

@@ -48,12 +48,18 @@ def adjuncts(own: Word, other: Word, alignment: Alignment) -> Iterator[Offer]:
         adjoins = end is not None and alignment.get(word.tree.words[first - 1 - apart]) is tree.words[end]
         if not (_shares_form(own, other, word) if word.dep == "conj" else _is_added(word, own, adjoins)):
             continue
-        if first == 0 and own is tree.root and (doer := own.child(*SUBJECTS)) and doer.first == 0:
+        fits = end is not None and (adjoins or _is_plain(tree.words[own.i + 1 : end + 1]))
+        if _opens(own) and (first == 0 or (kind == "time" and not fits)):
             yield Offer(kind, own, word, words, (-0.75, 0), kind, ALIGNED, (on, [","]))
-        elif end is not None and (adjoins or _is_plain(tree.words[own.i + 1 : end + 1])):
-            yield Offer(
-                kind, own, word, words, (end + 0.5, 1), kind, ALIGNED, ([","] * apart + on, [","] * apart)
-            )
+        elif fits and end is not None:
+            glue = [","] * apart + on, [","] * apart
+            yield Offer(kind, own, word, words, (end + 0.5, int(kind != "time")), kind, ALIGNED, glue)
+
+
+def _opens(verb: Word) -> bool:
+    """Whether a phrase put first in the sentence would be said of this verb alone."""
+    doer = verb.child(*SUBJECTS)
+    return verb is verb.tree.root and doer is not None and doer.first == 0 and not verb.child("conj")
 
 
 def _shares_form(own: Word, other: Word, second: Word) -> bool:
