@@ -14,12 +14,13 @@ from ..fusion.edits.draft import Draft
 from ..fusion.edits.grafts import KINDS, graft_all
 from ..fusion.graph import SentenceGraph
 from ..summary import Sentence
-from .selection import Selection
+from .selection import select
 
 WORDS_A_SENTENCE = 25
-# Sentences parsed for each word of the budget: as bases, with more for more reports; and as donors.
-BASES, BASES_A_REPORT, DONORS = 0.07, 0.008, 0.5
-MOST_BASES = 400
+# Sentences parsed for each word of the budget. Its first `KEEN` words get a wider choice, and more so
+# for each further report, since reports repeat each other.
+BASES, KEEN_BASES, BASES_A_REPORT, KEEN = 0.06, 0.04, 0.008, 150
+DONORS = 0.8  # for each base
 
 
 class Enhance:
@@ -36,11 +37,10 @@ class Enhance:
 
     def graphs(self) -> list[SentenceGraph]:
         """Each shortlisted sentence, with its cuts, as a base tree in the graph of its cluster."""
-        story, settings = self.context.story, self.context.settings
-        words = (
-            WORDS_A_SENTENCE * settings.max_sentences if settings.max_sentences else self.context.max_words
-        )
-        size = 4 + round((words or 0) * (BASES + BASES_A_REPORT * min(len(story.documents), 10)))
+        story = self.context.story
+        words = self.context.max_words or WORDS_A_SENTENCE * (self.context.settings.max_sentences or 0)
+        keen = min(words, KEEN) * (KEEN_BASES + BASES_A_REPORT * min(len(story.documents), 10))
+        size = 4 + round(words * BASES + keen)
         sentences = shortlist(self.context, self.weights, size, self.cluster_of)
         self.donors.add(sentences)
         graphs: dict[int, SentenceGraph] = {}
@@ -62,4 +62,4 @@ class Enhance:
         edges = {edge for graph in graphs for edge in graph.edges}
         for draft in self.drafts:
             draft.phrases = [phrase for phrase in draft.phrases if edges.issuperset(phrase.lineage())]
-        return Selection(self.context, self.drafts, self.donors).sentences() if self.drafts else []
+        return select(self.drafts, self.donors) if self.drafts else []

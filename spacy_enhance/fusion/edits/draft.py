@@ -5,11 +5,12 @@ Whatever must stay together is contracted into one phrase, so each edge of the g
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from ...summary import Expansion, Sentence
 from ...syntax.tree import Tree, Word
 from ..graph import ROOT, Edge, SentenceGraph, Token
-from ..realize import realize
+from ..realize import count_words, realize
 from .cuts import Cut
 from .scope import ends, is_last
 
@@ -36,6 +37,11 @@ class Phrase(Edge):
     role: tuple[str, Word] | None = None
     replaces: tuple[Word, ...] = ()
     excludes: list["Phrase"] = field(default_factory=list)
+
+    @cached_property
+    def length(self) -> int:
+        """The most words that it adds to a sentence."""
+        return count_words(self.tokens) - count_words(self.replaces)
 
     def lineage(self) -> Iterator["Phrase"]:
         """This phrase and all that it cannot be said without."""

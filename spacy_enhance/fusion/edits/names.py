@@ -236,6 +236,12 @@ def is_personal(name: Name) -> bool:
         return False
     if not name.titled and wordnet.category(f"{first} {name.parts[1]}".lower()) == "location":
         return False
+    if (
+        not name.titled
+        and wordnet.category(last.lower()) == "location"
+        and wordnet.categories(first.lower(), "a")
+    ):
+        return False  # "Southern Tarnia"
     if (first.isalpha() and first.isupper()) or first == "U.S." or last.isupper():
         return False
     if (

@@ -104,7 +104,7 @@ KIN = wordset(
 POSTS = wordset(
     "spokesman spokeswoman spokesperson rep representative owner member official head aide source"
 )
-NAMING = wordset("name names named called known alias renamed nicknamed")
+NAMING = wordset("name names named called known identified alias renamed nicknamed")
 # There is only one of each at a time, so "the" needs no introduction.
 UNIQUE = keyset(
     """world government police public country nation state city president past future internet web media press

@@ -7,7 +7,7 @@ from ...coreference.attributes import SUBJECTS, is_negated, is_time
 from ...coreference.wordlists import CLAIMING, NEUTRAL_REPORTING
 from .. import wordlists as lists
 from ..roles import is_near_day, opener, role
-from ..scope import ends, is_fact, is_finite, is_last, is_set_off, main_clauses, takes_scope
+from ..scope import ends, is_fact, is_finite, is_last, is_set_off, main_clauses, subject, takes_scope
 from .cut import Cut, under
 
 LONGEST_TAIL = 8
@@ -96,15 +96,21 @@ def _is_dispensable(cut: Cut, verb: Word) -> bool:
         return is_fact(verb) and (complete or cut.first < verb.i)
     if cut.first < verb.i:
         speaks = verb.key in NEUTRAL_REPORTING or verb.key in CLAIMING
+        # Only an opening one: in "Given rising prices, falling wages and ...", it is an item of a list.
+        opens = cut.first == verb.first or cut.first > (subject(verb) or verb).i
+        described = is_fact(verb) or speaks or marker.lower == "having"
         return circumstance or (
-            participle and (is_fact(verb) or speaks) and marker.key not in ("ask", "base", "give")
+            participle and opens and described and marker.key not in ("ask", "base", "give")
         )
     # "Two people were arrested" and "the riots escalated" tell nothing without their when or why.
     between = tree.words[verb.i + 1 : cut.first]
     if not (verb.child("ccomp") or any(other.is_noun and not is_time(other) for other in between)):
         return False
     if is_set_off(word):
-        return not is_negated(verb) and (participle or circumstance or marker.lower in lists.TRAILING)
+        later = is_fact(verb) and word.lower == "after"  # ", a day after the vote"
+        return not is_negated(verb) and (
+            participle or circumstance or later or marker.lower in lists.TRAILING
+        )
     if cut.kind == "place":
         counted = marker.lower != "at" and any(
             other.tag == "CD" for other in verb.subtree

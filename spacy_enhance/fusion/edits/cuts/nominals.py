@@ -51,6 +51,11 @@ def participles(tree: Tree) -> Iterator[Cut]:
     """The mill[, built in 1894,] burned. Nine died[, including two children]."""
     for word in tree.words:
         passive = word.dep == "acl" and word.tag == "VBN" and opener(word).tag in ("VBN", "RB")
+        # In "after the mayor, Ilse Rask, resigned" it is the verb of a clause, whatever the parse says.
+        passive = passive and not any(
+            above.lower in lists.CIRCUMSTANCE | {"before", "since", "until"} and above.dep == "prep"
+            for above in word.ancestors()
+        )
         if (passive or word.lower == "including" and word.dep == "prep") and _follows_noun(word):
             if not any(other.lower in lists.CONDITIONS for other in word.subtree):
                 yield under("participle", word)
@@ -65,6 +70,13 @@ def asides(tree: Tree) -> Iterator[Cut]:
     """The wall is nine feet [(2.7 metres)] high. Three towns [-- each on the coast --] flooded."""
     dashes = [word.i for word in tree.words if word.text in ("--", "—", "–") and word.spaced]
     spans = [(dashes[0], dashes[1])] if len(dashes) == 2 else []
+    if (
+        len(dashes) == 1
+        and tree.at(dashes[0] + 1) in ("a", "an", "including")
+        and tree.root.i < dashes[0]
+        and tree.at(len(tree.words) - 1) == "."
+    ):
+        spans.append((dashes[0], len(tree.words) - 1))
     for word in tree.words:
         if word.text == "(" and word.spaced and word.i:
             close = next((other.i for other in tree.words[word.i :] if other.text == ")"), None)
@@ -75,7 +87,7 @@ def asides(tree: Tree) -> Iterator[Cut]:
         hedges = any(word.lower in lists.SCOPE or word.lower in lists.CONDITIONS for word in inside)
         outside = (word for word in tree.words if not first <= word.i <= last and not word.is_punct)
         if len(heads) == 1 and not hedges and not any(word.head in inside for word in outside):
-            yield Cut("aside", heads[0], first, last)
+            yield Cut("aside", heads[0], first, last - (tree.at(last) == "."))
 
 
 def given_names(tree: Tree, names: Names) -> Iterator[Cut]:
@@ -86,7 +98,8 @@ def given_names(tree: Tree, names: Names) -> Iterator[Cut]:
             continue
         first, left = tree.words[head.first], tree.words[head.first - 1]
         surname = next((word for word in reversed(mention.words) if word.spaced), first)
-        plain = head.dep not in ("appos", "compound") and not head.child("det", "poss", "prep")
+        naming = any(word.lower in lists.NAMING for word in tree.words[: head.i])
+        plain = head.dep not in ("appos", "compound") and not head.child("det", "poss", "prep") and not naming
         starts = (
             first.i == 0
             or (left.text == "," and not tree.words[left.i - 1].is_proper)

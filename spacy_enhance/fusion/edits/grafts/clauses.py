@@ -58,7 +58,9 @@ def wanted(draft: Draft, donors: Donors) -> Iterator[SourceSentence]:
         ):
             found.append(sentence)
     short = [
-        s for s in found if len(s.keys) <= LONGEST_AT_END + 6 and not _REPORTS.search(s.text) and not s.quoted
+        s
+        for s in found
+        if len(s.keys) <= LONGEST_AT_END + 10 and not _REPORTS.search(s.text) and not s.quoted
     ]
     if short and draft.tree in donors.trusted:
         yield max(short, key=lambda sentence: donors.promise(sentence, own))
@@ -132,6 +134,14 @@ def _predicate(tree: Tree, donors: Donors) -> Predicate | None:
     start = ends(doer)[1] + 1
     words = [word for word in tree.words[start + (tree.at(start) == ",") :] if word.i not in dropped]
     words = words[:-1] if words and words[-1].text == "." else words
+    for cut in reversed(donors.cuts(tree)):  # a long clause leaves its tail behind
+        if (
+            len(words) > LONGEST_INSIDE
+            and cut.last == words[-1].i
+            and cut.first > root.i
+            and cut.kind != "tag"
+        ):
+            words = [word for word in words if word.i < cut.first - (tree.at(cut.first - 1) == ",")]
     for child in root.dependents("conj", "parataxis", "ccomp"):
         if child.dep != "ccomp" and child.child(*SUBJECTS) or child.i < root.i:
             return None

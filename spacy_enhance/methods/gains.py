@@ -1,0 +1,48 @@
+"""What a phrase is worth to a summary beside its concepts, in average sentences' worth."""
+
+from ..context import Context
+from ..discourse.conflicts import disputes
+from ..fusion.edits.draft import Draft, Phrase
+from ..fusion.edits.scope import is_statement
+from ..text.story import Story
+from ..text.wordlists import STOP_WORDS
+from ..text.words import keyset
+
+HARM = keyset("kill injure wound die dead")
+
+SOMETHING = 20.0  # even a flawed sentence beats an empty summary
+SENTENCE = -0.1  # so that scraps do not fill the last few words
+MAIN_EVENT = 0.2
+QUOTED, FRAGMENT, OUTDATED = -3.0, -2.5, -0.5
+KEPT_WORD = 0.002  # with room to spare, a sentence stays whole
+TOLL = 0.15  # "the train derailed" without ", killing six" misses the news
+FUSION = 0.5  # a fact said beside the one that it bears on is worth more than its words
+CENTRAL = 4  # documents that name something, for it to be central to the story
+
+
+def sentence_gain(draft: Draft, context: Context) -> float:
+    """For saying any of a draft."""
+    sentence = draft.tree.sentence
+    outdated = any(dispute.outdated for dispute in disputes(context, sentence))
+    return SENTENCE + QUOTED * sentence.quoted + FRAGMENT * (not is_statement(draft.tree)) + OUTDATED * outdated
+
+
+def keeping_gain(phrase: Phrase) -> float:
+    """For leaving one of a draft's own phrases uncut."""
+    toll = phrase.parent is not None and phrase.relation != "time" and any(w.key in HARM for w in phrase.words)
+    return KEPT_WORD * phrase.length + TOLL * toll
+
+
+def fusion_gain(graft: Phrase, draft: Draft, story: Story) -> float:
+    """For a sentence's best graft: half if it adds only a word or two, and less for a minor figure."""
+    if not graft.role:
+        return 0.0
+    anchor = graft.role[1]
+    # A description brings the full name with it.
+    together = [p for p in draft.phrases if p is graft or p.role == ("name", anchor)]
+    keys = {word.key for phrase in together for word in phrase.words if not word.is_punct}
+    added = len(keys - STOP_WORDS - draft.tree.sentence.content)
+    subject = graft.word if graft.relation == "pronoun" else anchor
+    documents = len({sentence.document for sentence in story.index.get(subject.key, [])[:100]})
+    centrality = min(1, documents / min(len(story.documents), CENTRAL)) ** 0.5
+    return FUSION * centrality * (1 if added > 2 else 0.5 * bool(added))
