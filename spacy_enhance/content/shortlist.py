@@ -14,7 +14,7 @@ from .table import concept_table
 
 # A concept's weight is multiplied by this when it is first listed, then by its square, and so on:
 # a second wording is worth having, a fifth is not.
-DECAY = 0.8
+DECAY = 0.9
 ORDINARY = 24  # words of a sentence
 OVERHEAD = 10  # words added to each length, so that a scrap does not win by being short
 

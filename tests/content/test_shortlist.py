@@ -32,7 +32,7 @@ def test_each_sentence_listed_adds_the_most_that_any_could(context, random_texts
 
 def test_new_matter_comes_before_a_second_wording(context):
     given = context("The tug sank at dawn. The tug sank in fog. The crew swam to shore.")
-    listed = shortlist(given, {"tug": 1, "dawn": 0.1, "crew": 0.9}, 3)
+    listed = shortlist(given, {"tug": 1, "dawn": 0.1, "crew": 0.95}, 3)
     assert texts(listed) == ["The tug sank at dawn.", "The crew swam to shore.", "The tug sank in fog."]
 
 
