@@ -16,8 +16,10 @@ def choose(program: Program[Hashable], drafts: Sequence[Draft], budget: int | No
     for draft in drafts:
         program.gains[draft.core] += SOMETHING
         for phrase in draft.phrases:
-            lengths[phrase] = count_words(phrase.tokens) - count_words(phrase.replaces)
-            program.needs(phrase, [phrase.parent or phrase])
+            replaced = [word for word in phrase.replaces if word in draft.owner]
+            lengths[phrase] = count_words(phrase.tokens) - count_words(replaced)
+            for needed in dict.fromkeys([phrase.parent or phrase, *(draft.owner[word] for word in replaced)]):
+                program.needs(phrase, [needed])
     program.exclusive(draft.core for draft in drafts)
     if budget is not None:
         program.limit(lengths, budget)

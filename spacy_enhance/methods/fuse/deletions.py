@@ -35,7 +35,7 @@ def last_clause(tree: Tree, donors: Donors) -> Iterator[tuple[int, int]]:
 
 def deletions(tree: Tree, donors: Donors) -> list[Cut]:
     """The approved cuts, and these rules' where they do not cross them; outermost first."""
-    cuts = list(donors.cuts(tree))
+    cuts = [cut for cut in donors.cuts(tree) if cut.kind != "place" or not _is_restricted(cut.word)]
     for verb in main_clauses(tree) if tree in donors.trusted else ():
         found = (*conjuncts(verb), *openings(verb), *endings(verb, donors.context.statistics))
         for cut in (*found, *modifiers(verb), *counts(verb, donors)):
@@ -125,23 +125,35 @@ def _nests(a: Cut, b: Cut) -> bool:
 
 
 def _leaves_stump(cut: Cut) -> bool:
-    """Whether a cut splits a date or a name, takes a list's only "and", or ends a quotation on its comma."""
-    tree = cut.word.tree
-    before, after = tree.words[: cut.first], [w for w in tree.words[cut.last + 1 :] if w.text != ","]
-    date = (
-        bool(after)
-        and all(is_time(word) or word.tag == "CD" for word in cut.words[-1:])
-        and is_time(after[0])
-    )
-    name = cut.kind == "apposition" and cut.word.head.is_proper and _is_indefinite(cut.word.head)
+    """Whether a cut splits a date or a name, takes a list's only "and", or leaves a pause hanging."""
+    tree, head = cut.word.tree, cut.word.head
+    name = cut.kind == "apposition" and head.is_proper and _is_indefinite(head)
     listed = cut.kind == "conjunct" and any(
-        word.dep == "conj" and tree.at(word.first - 1) == "," for word in before
+        word.dep == "conj" and tree.at(word.first - 1) == "," for word in tree.words[: cut.first]
     )
-    return date or name or listed or tree.at(cut.first - 2) + tree.at(cut.first - 1) in (',"', ",”")
+    comma = tree.at(cut.first - 2) + tree.at(cut.first - 1) in (',"', ",”")
+    return _splits_date(cut) or name or listed or comma or tree.at(cut.first - 1) == "-"
+
+
+def _splits_date(cut: Cut) -> bool:
+    """[On Monday 3] May. Since April [last year]. Two inches in May and three [in June]."""
+    words, last = cut.word.tree.words, cut.words[-1]
+    after = next((word for word in words[cut.last + 1 :] if word.text != ","), None)
+    if after and is_time(after) and (is_time(last) or last.tag == "CD"):
+        return True
+    if not cut.first or cut.kind != "time":
+        return False
+    before = words[cut.first - 1]
+    return is_time(before) or (before.dep == "conj" and any(map(_is_count, before.subtree)))
+
+
+def _is_restricted(word: Word) -> bool:
+    return any(above.is_verb and above.key in RESTRICTED for above in word.ancestors())
 
 
 def _qualifies(cut: Cut) -> bool:
-    return any(word.lower in lists.CONDITIONS or word.key in lists.CITING for word in cut.words)
+    excepts = any(word.lower == "other" and word.tree.at(word.i + 1) == "than" for word in cut.words)
+    return excepts or any(word.lower in lists.CONDITIONS or word.key in lists.CITING for word in cut.words)
 
 
 def _is_upward(verb: Word, cut: Cut) -> bool:
@@ -176,6 +188,9 @@ def _can_stop(verb: Word, cut: Cut) -> bool:
     early = before.tag in ("RB", "CC", "IN", "DT") or any(word.first >= cut.first for word in complements)
     # "The ferry sank" is whole without its time or place.
     happened = before is verb and verb.tag == "VBD" and verb.key in lists.ON_RECORD and cut.kind != "adjunct"
+    # In "asked Rask on Monday to resign", the parser often takes the infinitive for an adjunct.
+    short = cut.word.dep in ("prep", "npadvmod") and cut.word.lower not in FREE_PREPOSITIONS
+    early |= short and any(word.tag == "TO" for word in cut.words)
     return (happened or _is_complete(verb, cut.first)) and not (measured or identifies or needs or early)
 
 

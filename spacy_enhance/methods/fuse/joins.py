@@ -8,19 +8,19 @@ from ...fusion.edits import wordlists as lists
 from ...fusion.edits.connectives import connectives
 from ...fusion.edits.donors import Donors
 from ...fusion.edits.grafts.offer import Offer
-from ...fusion.edits.names import is_personal
 from ...fusion.edits.pronouns import agrees, is_bound
 from ...fusion.edits.scope import FINITE, ends, is_last, is_set_off, is_tag, main_clauses, takes_scope
 from ...lexicon import wordnet
 from ...lexicon.wordnet import is_common
 from ...syntax.tree import Tree, Word
-from .alignment import Alignment, alike, is_content
+from .alignment import Alignment, alike, echo, is_content
 from .deletions import last_clause
 from .wordlists import FREE_CLAUSES
 
 SAME_SUBJECT = Verdict(1.0, True, "the same subject")
 SAME_STORY = Verdict(1.0, True, "it says more of the same story")
-LONGEST_INSIDE = 24
+LONGEST_INSIDE = 24  # words of a relative clause between a subject and its verb
+COVERED = 0.7
 
 
 def relative_clauses(alignment: Alignment, donors: Donors) -> Iterator[Offer]:
@@ -52,8 +52,7 @@ def _relative(noun: Word, donors: Donors) -> str | None:
     if noun.tag == "NNS":
         return "who" if wordnet.category(noun.lower) == "person" else "which"
     person, thing = (agrees(noun, kind, donors.names) for kind in ("person", "thing"))
-    mention = donors.names.mention(noun)
-    if person == thing or (thing and mention and is_personal(mention.name)):
+    if person == thing or (thing and noun.is_proper and noun.child("compound") and not noun.child("det")):
         return None
     return "who" if person else "which"
 
@@ -102,10 +101,19 @@ def _and(first: Tree) -> list[str]:
     return ["and"] if simple else [",", "and"]
 
 
-def retells(host: Tree, donor: Tree) -> bool:
-    """Whether the host tells the donor's main event, so that joining them would make two of one."""
-    verbs = [verb for verb in main_clauses(donor) if is_content(verb) and not is_tag(verb)]
-    return any(alike(word, verbs[0]) for word in host.words) if verbs else False
+def is_paraphrase(host: Tree, donor: Tree) -> bool:
+    """Whether joining would make two events of one: each has the other's verb, or one most of its words."""
+    return (_retells(host, donor) and _retells(donor, host)) or _covers(host, donor) or _covers(donor, host)
+
+
+def _retells(tree: Tree, other: Tree) -> bool:
+    verb = next((verb for verb in main_clauses(other) if is_content(verb) and not is_tag(verb)), None)
+    return verb is not None and any(alike(word, verb) for word in tree.words)
+
+
+def _covers(tree: Tree, other: Tree) -> bool:
+    said = [echo(word, tree) is not None for word in other.words if is_content(word)]
+    return sum(said) > COVERED * len(said)
 
 
 def _joined(

@@ -18,7 +18,7 @@ from .choice import choose
 from .deletions import deletions
 from .form import is_fragment, is_sentence
 from .grafts import aligned_offers
-from .joins import coordinations, last_parts, relative_clauses, retells
+from .joins import coordinations, is_paraphrase, last_parts, relative_clauses
 
 MOST_BASES, MOST_DONORS = 3, 12
 # Beside a gain of 1 for each distinct content word. A graft pays for its words, so it must be mostly new.
@@ -59,7 +59,7 @@ def _expand(draft: Draft, donor: Tree, donors: Donors, alone: bool) -> None:
     if not (is_sentence(host) and is_sentence(donor)):
         return
     joins = list(last_parts(alignment, donors))
-    if not (retells(host, donor) and retells(donor, host)):
+    if not is_paraphrase(host, donor):
         for offer in relative_clauses(alignment, donors) if donor in donors.trusted else ():
             graft(draft, offer, donors)
         joins += coordinations(alignment, donors, alone)

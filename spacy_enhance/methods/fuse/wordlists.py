@@ -17,6 +17,6 @@ FREE_CLAUSES = wordset("after when while because although though as so")
 LOOSE_PREPOSITIONS = wordset("in at on near for from through across along throughout under outside")
 # Their object restricts them: who "bans dogs in parks" does not ban dogs.
 RESTRICTED = keyset(
-    """ban bar prohibit forbid outlaw block oppose reject deny refuse prevent stop halt suspend end lack
-    avoid limit restrict abolish cancel clear acquit rule lose lead rank allow permit require"""
+    """ban bar prohibit forbid outlaw block oppose reject deny refuse decline prevent stop halt suspend
+    end lack avoid limit restrict abolish cancel clear acquit rule lose lead rank allow permit require"""
 )
