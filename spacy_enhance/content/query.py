@@ -9,7 +9,6 @@ from .table import ConceptTable
 from .wordlists import ASKING
 
 FLOOR = 0.01  # the least share of its weight that a concept keeps, so that spare words still go to the story
-RESIST = 2  # parts of the weight that stay where the story puts them, for one that goes by relevance
 ECHO = 0.15  # an answer repeats the query's rarer words
 
 
@@ -17,7 +16,7 @@ def steer(weights: np.ndarray, query: str, table: ConceptTable) -> np.ndarray:
     """The weights, scaled by how relevant each concept's sentences are; with a warning if none is.
 
     A sentence is relevant as far as it holds the query's words, the rarer in the story the better.
-    About a third of all the weight goes by relevance, however few the sentences that share it. So a narrow
+    The rest keep as large a share of their weight as the relevant ones have of the story's. So a narrow
     query steers hard, and one that touches most sentences only tips the balance.
     """
     words = set(content_keys(query))
@@ -31,4 +30,4 @@ def steer(weights: np.ndarray, query: str, table: ConceptTable) -> np.ndarray:
     relevance = table.sentence_sums(rarity)
     nearness = table.sentence_mean(np.sqrt(relevance / relevance.max()))
     breadth = weights @ nearness / weights.sum()
-    return weights * (FLOOR + RESIST * breadth + nearness) * (1 + ECHO * table.word_max(rarity))
+    return weights * (FLOOR + breadth + (1 - breadth) * nearness) * (1 + ECHO * table.word_max(rarity))
