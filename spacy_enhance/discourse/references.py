@@ -156,7 +156,7 @@ class References:
                     n for n in self.names.within(phrase.word.tree.sentence) if n.end == phrase.word.end
                 )
                 entity = self.names.resolve(name)[0]
-                if entity and len(phrase.words) < len(name.parts):
+                if entity and len(phrase.words) == 1 < len(name.parts):
                     self.needs.append(Need(phrase, list(self._named[entity]), GRAVE))
                 elif entity:
                     self._optional["name", entity] += [phrase] if entity.shortens else []

@@ -76,7 +76,7 @@ def pronouns(draft: Draft, donors: Donors) -> Iterator[Offer]:
         return
     verdict = Verdict(1.0, True, "the only one that the pronoun can stand for")
     name = mention.full or mention.name
-    forms = [name_words(name, titles=len(name.parts) == 1)]
+    forms = [name_words(name, titles=len(name.parts) == 1 or name.has_office)]
     if mention.entity.shortens:
         forms.append(forms[0][-1:])
     for words in forms:
