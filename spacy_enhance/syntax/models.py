@@ -9,7 +9,8 @@ from pathlib import Path
 
 import spacy
 from spacy.language import Language
-from thinc.api import use_ops
+
+from .arithmetic import one_thread_numpy
 
 OFFICIAL = ("en_core_web_sm", "en_core_web_md", "en_core_web_lg", "en_core_web_trf")
 CHANNEL = "conda-forge"
@@ -26,7 +27,7 @@ def load_parser(name: str | os.PathLike[str]) -> Language:
 
 @cache
 def _load(name: str) -> Language:
-    with use_ops("numpy", use_blis=False):  # NumPy's own matrix products are twice as fast as thinc's
+    with one_thread_numpy():
         nlp = spacy.load(locate(name), exclude=UNUSED)
     if nlp.lang != "en":
         raise ValueError(f"parser must be an English pipeline, but the language of '{name}' is {nlp.lang!r}")

@@ -43,7 +43,9 @@ def test_join_gives_the_tokenizers_own_tokens(build):
     ]
 
 
-def test_citations_index_the_texts_as_given(doc, reports):
+def test_citations_index_the_texts_as_given(build, reports):
+    nlp = build(("sentence_enhancer", {"ratio": 1}))
+    doc = nlp(join(nlp, reports))
     pieces = [p for sentence in doc._.summary.sentences for p in sentence.pieces if p.document is not None]
     assert {piece.document for piece in pieces} == {0, 1, 2}
     assert all(reports[p.document].text[p.start : p.end].lower() == p.text.lower() for p in pieces)

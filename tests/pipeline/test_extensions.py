@@ -60,12 +60,12 @@ def test_graphs_mark_the_trees_of_the_summary(doc):
 
 
 def test_a_step_can_drop_clusters(doc, rest):
-    assert "fire destroyed" in doc._.summary.text
+    assert "destroyed" in doc._.summary.text
     doc._.sentence_clusters = [each for each in doc._.sentence_clusters if "market" not in each[0].text]
     assert doc._.summary is doc._.sentence_graphs is None
     assert doc[:3]._.cluster_id is None
     assert rest(doc)._.summary.sentences
-    assert "fire destroyed" not in doc._.summary.text
+    assert "destroyed" not in doc._.summary.text
 
 
 def test_a_step_can_keep_only_the_least_cluster(build, reports, rest):

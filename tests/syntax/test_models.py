@@ -9,7 +9,10 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 import spacy
+from thinc.api import NumpyOps, get_current_ops
+from threadpoolctl import threadpool_info, threadpool_limits
 
+from spacy_enhance.settings import Settings
 from spacy_enhance.syntax import models
 
 NAME = "en_core_web_lg"
@@ -84,3 +87,14 @@ def test_an_unfit_pipeline_is_named(tmp_path, language, message):
     with pytest.raises(ValueError, match=message) as error:
         models.load_parser(tmp_path)
     assert str(tmp_path) in str(error.value)
+
+
+def test_a_parse_does_not_depend_on_the_apps_thread_count_or_change_it():
+    parser, tensors = models.load_parser(Settings.parser), set()
+    for threads in (1, 2):
+        with threadpool_limits(threads):
+            before = threadpool_info()
+            tensors.add(parser("The ferry to Olm will run twice a day from April. " * 25).tensor.tobytes())
+            assert threadpool_info() == before
+    assert len(tensors) == 1
+    assert type(get_current_ops()) is NumpyOps
