@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 Result = TypeVar("Result")
 
@@ -24,7 +24,7 @@ class Cluster(Executor):
         self.address = address
         self.client: Any = Client(address, set_as_default=False)
         self.threads = sum(self.client.nthreads().values())
-        self.loop = self.client.loop.asyncio_loop
+        self.loop = cast(Any, self.client.loop).asyncio_loop
         self.watch = asyncio.run_coroutine_threadsafe(self._watch(), self.loop)
 
     def submit(self, function: Callable[..., Result], /, *args: Any, **kwargs: Any) -> Future[Result]:

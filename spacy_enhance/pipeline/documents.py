@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 from spacy.language import Language
 from spacy.tokens import Doc, SpanGroup
+from thinc.types import Ints2d
 
 from ..text.limits import check_length
 from ..text.source import Source, Texts, as_sources
@@ -92,13 +93,13 @@ def _tokenize(nlp: Language, sources: Sequence[Source]) -> Doc:
 
     ``Doc.from_docs`` would take twice the time and memory.
     """
-    attributes = ["ORTH", "SPACY", "NORM", "SENT_START"]
+    attributes: list[int | str] = ["ORTH", "SPACY", "NORM", "SENT_START"]
     separator = Doc(nlp.vocab, [SEPARATOR], [False])
     separator[0].is_sent_start = False
     parts = (part for source in sources for part in (separator, _tokens(nlp, source.text)))
     tokens = np.concatenate([part.to_array(attributes) for part in parts])[1:]
     doc = Doc(nlp.vocab, tokens[:, 0].tolist(), tokens[:, 1].astype(bool).tolist())
-    return doc.from_array(attributes[2:], np.ascontiguousarray(tokens[:, 2:]))
+    return doc.from_array(attributes[2:], cast(Ints2d, np.ascontiguousarray(tokens[:, 2:])))
 
 
 def _tokens(nlp: Language, text: str) -> Doc:
