@@ -9,13 +9,13 @@ from typing import Any
 
 from ..content.alignment import AlignedTuple
 from ..settings import Settings
-from ..text.decoding import BinaryError
 from ..text.files import iter_sources, walk
 from ..text.language import is_foreign
 from ..text.limits import check_length
 from ..text.rows import Row, naming, parse_row, read_lines, row_sources
 
 JSONL = (".jsonl", ".ndjson", ".json")
+DOCBIN = ".spacy"
 SUMMARY = ".summary"  # "flood.summary.txt" is the summary of "flood.txt"
 SUMMARY_FIELDS = ("references", "summary", "target")
 
@@ -56,7 +56,7 @@ def read_corpus(path: str | PathLike[str]) -> Iterator[Entry]:
     """The entries of a JSONL file, a DocBin (``.spacy``), a document, or a folder of any of them.
 
     A bad row raises a ValueError that names its file and line. What is not English, and
-    a folder's binary files, are skipped with a warning.
+    a folder's documents that cannot be read, are skipped with a warning.
     """
     path = Path(path)
     if not path.exists():
@@ -71,7 +71,7 @@ def read_corpus(path: str | PathLike[str]) -> Iterator[Entry]:
             try:
                 yield from _entries(file, summaries.get(file.with_suffix("")))
             except ValueError as error:
-                if file == path or not isinstance(error.__cause__, BinaryError):
+                if file == path or file.suffix.lower() in (*JSONL, DOCBIN):
                     raise
                 warnings.warn(f"skipped {error}", stacklevel=2)
 
@@ -104,7 +104,7 @@ def _rows(file: Path, summary: Path | None) -> Iterator[tuple[str, Row]]:
             with naming(place := f"{file}:{number}"):
                 row = parse_row(line)
             yield place, row
-    elif file.suffix.lower() == ".spacy":
+    elif file.suffix.lower() == DOCBIN:
         yield from _doc_rows(file)
     else:
         references = [source.text for source in iter_sources(summary)] if summary else []

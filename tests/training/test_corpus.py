@@ -79,6 +79,22 @@ def test_foreign_rows_and_binary_files_are_skipped_aloud(tmp_path):
     assert "jsonl:1: is not in English" in str(warned[0].message) and "photo.png" in str(warned[1].message)
 
 
+@pytest.mark.parametrize(("text", "cause"), [("", "is empty"), (FRENCH, "is not in English")])
+def test_one_unusable_document_does_not_stop_a_folder(tmp_path, text, cause):
+    (tmp_path / "a.txt").write_text(text, "utf-8")
+    (tmp_path / "b.txt").write_text(TEXT, "utf-8")
+    with pytest.warns(UserWarning, match=rf"skipped .*a\.txt: {cause}"):
+        assert [*read_corpus(tmp_path)] == [Entry((TEXT,))]
+    with pytest.raises(ValueError, match=cause):
+        [*read_corpus(tmp_path / "a.txt")]
+
+
+def test_a_bad_row_stops_a_folder(tmp_path):
+    jsonl(tmp_path, {"text": TEXT}, {"body": TEXT})
+    with pytest.raises(ValueError, match="jsonl:2"):
+        [*read_corpus(tmp_path)]
+
+
 @pytest.mark.parametrize("name", ["references", ("._.", "references", None, None)])
 def test_a_docbin_gives_texts_and_summaries(tmp_path, name):
     nlp = spacy.blank("en")
