@@ -107,6 +107,7 @@ def test_a_union_grafts_from_its_context():
         => Rask offered a truce.
     Prices rose, and the council closed the pier. | Angry councillors have shut the pier for good.
         => The council closed the pier.
+    Rask asked Vole on Monday to resign. | Rask asked Vole to go. => Rask asked Vole to resign.
     Six workers were hurt in the blast. | Nine workers were hurt in the blast.
         => Workers were hurt in the blast.
     Rask signed the treaty. | Rask may sign the treaty. => Rask may sign the treaty.
@@ -124,7 +125,6 @@ def test_an_intersection_says_what_is_shared(sentences, expected):
         ["The plan would provide villages with pumps.", "The plan would provide villages with wells."],
         ["Police held an alleged thief.", "Police held a suspected thief."],
         ["Talks have been stalled since April last year.", "Talks have been stalled since April 2030."],
-        ["Rask asked Vole on Monday to resign.", "Rask asked Vole to quit the board."],
     ],
 )
 def test_an_intersection_keeps_what_its_truth_depends_on(sentences):

@@ -19,8 +19,8 @@ from .form import is_fragment, is_sentence
 
 # A word gains the share of the other sentences that have it, less this.
 UNSHARED = 0.5
-# The first sentence lends its wording unless another is closer by two unshared words.
-FIRST = 1.0
+# The first sentence lends its wording unless another is closer by three unshared words.
+FIRST = 1.25
 FLAWED, FRAGMENT = 2.0, 4.0
 
 
