@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ..fusion.coreference.attributes import SUBJECTS, is_time
+from ..fusion.coreference.wordlists import NEUTRAL_REPORTING
 from ..fusion.edits import wordlists as lists
 from ..fusion.edits.draft import Draft, Phrase
 from ..fusion.edits.names import Entity, Names
@@ -12,14 +12,8 @@ from ..fusion.edits.pronouns import agrees, is_bound
 from ..fusion.edits.scope import quoted_words
 from ..lexicon import wordnet
 from ..syntax.tree import Word
-from ..text.wordlists import wordset
-
-# What it costs to leave a reference dangling, in average sentences' worth.
-GRAVE, PLAIN, SLIGHT = 2.0, 0.6, 0.15
-POINTING = wordset("this these that those such another both either neither")
-SEQUELS = wordset(
-    "then later afterward afterwards subsequently otherwise earlier previously next finally eventually"
-)
+from .definites import Definites
+from .pointers import GRAVE, PLAIN, SLIGHT, is_local, pointer_cost
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +40,7 @@ class References:
         self.names = names
         self.needs: list[Need] = []
         self._cores = {draft.tree.sentence: draft.core for draft in drafts}
-        self._nouns: dict[str, list[Phrase]] = defaultdict(list)
+        self._definites = Definites(names.story)
         self._named: dict[Entity, list[Phrase]] = defaultdict(list)
         self._optional: dict[tuple[str, Entity], list[Phrase]] = defaultdict(list)
         self._fixed: list[tuple[Entity, Phrase, int]] = []
@@ -74,45 +68,43 @@ class References:
             for options, cost in self._pointers(draft, word, word.tree is draft.tree and word.i in quoted):
                 if not set(options) & set(phrase.lineage()):
                     self.needs.append(Need(phrase, list(dict.fromkeys(options)), cost))
-            if word.is_noun or word.is_verb:
-                self._nouns[word.key].append(phrase)
+            self._definites.note(word, phrase)
         self._read_replacements(draft)
         self._read_expansions(draft)
 
     def _pointers(self, draft: Draft, word: Word, quoted: bool) -> Iterator[tuple[list[Phrase], float]]:
         """For a word that points back: the phrases that would each resolve it, and the cost of none."""
-        tree = word.tree
-        before = self.names.story.before(tree.sentence)
-        previous = [self._cores[before]] if before in self._cores and tree is draft.tree else []
+        own, story = word.tree is draft.tree, self.names.story
+        before = story.before(word.tree.sentence)
+        previous = [self._cores[before]] if before in self._cores and own else []
         grafts = [phrase for phrase in draft.phrases if phrase.role and phrase.role[1] is word]
         kind = lists.PERSONAL.get(word.lower) if word.text != "US" else None
         if kind == "speaker":
-            if not quoted:
-                yield [], SLIGHT
-        elif kind and tree is draft.tree:
-            if is_bound(word, self.names):
-                nouns = [noun for noun in draft.owner if noun.i < word.i and agrees(noun, kind, self.names)]
-                if nouns:
-                    yield [draft.owner[noun] for noun in nouns], GRAVE
-            elif earlier := [
-                other for other in tree.words[: word.i] if lists.PERSONAL.get(other.lower) == kind
-            ]:
-                yield [draft.owner.get(other, draft.core) for other in earlier], GRAVE
-            else:
-                yield previous + [graft for graft in grafts if graft.replaces], GRAVE if before else PLAIN
-        elif _is_local(word) and not quoted:
-            yield [], PLAIN if len(self.names.story.documents) > 1 else 0.0
-        elif before is None:
+            yield from [] if quoted else [([], 2 * SLIGHT)]
+        elif kind:
+            if own and (options := self._antecedents(draft, word, kind, quoted)) is not None:
+                yield (
+                    options or previous + [g for g in grafts if g.replaces],
+                    GRAVE if before or options else PLAIN,
+                )
+        elif is_local(word) and not quoted:
+            yield [], PLAIN * (len(story.documents) > 1)
+        elif before is None and own:
             return  # the source itself opens this way
-        elif _points_back(word):
-            yield previous, GRAVE if word.head.dep in ("ROOT", *SUBJECTS) else PLAIN
-        elif _is_bare_definite(word):
-            # "The crash" of any report is the story's crash; "the researchers" may be another team.
-            anywhere = wordnet.category(word.lower) != "person"
-            here = tree.sentence.document
-            alike = [p for p in self._nouns[word.key] if anywhere or p.word.tree.sentence.document == here]
-            cost = PLAIN if word.dep in (*SUBJECTS, "dobj", "poss") or _is_event(word) else SLIGHT
-            yield alike + previous + [graft for graft in grafts if graft.relation == "noun"], cost
+        elif cost := pointer_cost(word):
+            yield previous, cost
+        else:
+            for options, cost in self._definites.antecedents(word, previous):
+                yield options + [graft for graft in grafts if graft.relation == "noun"], cost
+
+    def _antecedents(self, draft: Draft, pronoun: Word, kind: str, quoted: bool) -> list[Phrase] | None:
+        """The phrases of its own sentence that a pronoun could stand for; None if it needs none."""
+        words = draft.tree.words[: pronoun.i]
+        nouns = [noun for noun in words if noun in draft.owner and agrees(noun, kind, self.names)]
+        # A speaker is not the "she" of her own words.
+        if is_bound(pronoun, self.names) and (nouns or not quoted or kind == "thing"):
+            return [draft.owner[noun] for noun in nouns] or None
+        return [draft.owner.get(word, draft.core) for word in words if lists.PERSONAL.get(word.lower) == kind]
 
     def _read_name(self, draft: Draft, word: Word, phrase: Phrase) -> None:
         """A full name at first mention, and a short one after."""
@@ -128,23 +120,28 @@ class References:
             p for p in own if p.relation in ("title", "apposition", "affiliation") and p.word.tag != "CD"
         ]
         # "The Harbour Pilots Union (HPU)" introduces itself.
+        if not mention.full and self.names.is_clipped(mention.name):
+            self.needs.append(Need(phrase, list(self._definites.said[word.key]), PLAIN))
         short = mention.full and not mention.name.has_office and word.tree.at(word.i - 1) != "("
         if short or full:
             familiar = word.text.isupper() and wordnet.categories(word.lower)
             cost = SLIGHT if familiar else GRAVE if full else PLAIN
             self.needs.append(Need(phrase, full + self._named[entity], cost))
             self.needs += [Need(p, full, GRAVE) for p in described if p.graft and full]
+            if mention.is_person and word.head.key in NEUTRAL_REPORTING and not word.child("appos"):
+                self.needs.append(Need(phrase, described + self._named[entity], SLIGHT))  # whose word is it?
         else:
             self._fixed.append((entity, phrase, len(self._optional["name", entity])))
         self._optional["name", entity] += full
         self._optional["description", entity] += described
+        self._optional["clause", entity] += [p for p in own if p.graft and p.relation == "relative clause"]
         self._named[entity] += full if short or full else [phrase]
 
     def _read_expansions(self, draft: Draft) -> None:
         """After "the Harbour Court", it is "the court"."""
         for phrase in draft.phrases:
             if phrase.relation == "noun" and phrase.role:
-                earlier = (p for p in self._nouns[phrase.role[1].key] if p not in draft.phrases)
+                earlier = (p for p in self._definites.said[phrase.role[1].key] if p not in draft.phrases)
                 keys = {word.key for word in phrase.words}
                 self.once += [[phrase, p] for p in earlier if keys <= {word.key for word in p.words}]
 
@@ -161,51 +158,3 @@ class References:
                 elif entity:
                     self._optional["name", entity] += [phrase] if entity.shortens else []
                     self._named[entity].append(phrase)
-
-
-def _is_local(word: Word) -> bool:
-    """ "Here" and "this town" mean the place in a dateline, which a summary does not have."""
-    return word.lower == "here" or (word.lower == "this" and word.head.lower in lists.SETTLEMENTS)
-
-
-def _points_back(word: Word) -> bool:
-    """ "This plan", "such claims", "Others", "Later, ..."; but not "this week" or "those who"."""
-    tree = word.tree
-    if word.lower in SEQUELS:
-        dated = (
-            tree.at(word.i + 1) in ("this", "on")
-            or tree.words[min(word.i + 1, len(tree.words) - 1)].is_proper
-        )
-        return (
-            not dated
-            and word.dep == "advmod"
-            and (word.i < 4 or word.head is tree.root)
-            and word.i < tree.root.i
-        )
-    if word.lower in ("other", "others", "latter", "same", "similar"):
-        return word.i <= 1 or word.lower == "latter" or (word.lower == "same" and is_time(word.head))
-    if word.lower not in POINTING or word.tag not in ("DT", "JJ", "PDT") or word.dep == "preconj":
-        return False
-    if tree.at(word.i + 1) == "as":
-        return False
-    noun = word.head if word.dep in ("det", "amod", "predet") else word
-    if is_time(noun):
-        return word.lower in ("that", "those")
-    return not noun.child("relcl", "prep", "acl") and all(
-        other.key != noun.key for other in tree.words[: word.i]
-    )
-
-
-def _is_bare_definite(noun: Word) -> bool:
-    """ "The company", "the two men": nothing but "the" says which."""
-    if noun.tag not in ("NN", "NNS", "CD") or noun.key in lists.UNIQUE or is_time(noun):
-        return False
-    determiner = noun.child("det")
-    identified = noun.child("prep", "relcl", "acl", "appos", "compound", "nmod", "poss") or any(
-        child.tag in ("JJS", "NNP") or child.text[0].isupper() for child in noun.dependents("amod")
-    )
-    return determiner is not None and determiner.lower == "the" and not identified
-
-
-def _is_event(noun: Word) -> bool:
-    return wordnet.category(noun.lower) in ("act", "event", "communication", "person", "group")

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
+from itertools import combinations
 
 from ..fusion.coreference.attributes import is_negated
 from ..fusion.coreference.wordlists import NEUTRAL_REPORTING
@@ -11,6 +12,7 @@ from ..syntax.tree import Word
 from ..text.wordlists import STOP_WORDS
 
 SHARED = 0.6  # of the shorter phrase's content words
+SHARED_BY_LEADS, MOST_LEADS = 0.4, 100
 NAMES = ("given name", "full name", "pronoun")
 
 
@@ -18,6 +20,7 @@ def repetitions(drafts: Sequence[Draft]) -> Iterator[Sequence[Phrase]]:
     """Sets of phrases of which a summary may have only one."""
     yield from _same_words(drafts)
     yield from _same_events(drafts)
+    yield from _same_news(drafts)
 
 
 def _same_words(drafts: Sequence[Draft]) -> Iterator[tuple[Phrase, Phrase]]:
@@ -42,19 +45,34 @@ def _same_words(drafts: Sequence[Draft]) -> Iterator[tuple[Phrase, Phrase]]:
                 holding[key].append(phrase)
 
 
+def _same_news(drafts: Sequence[Draft]) -> Iterator[tuple[Phrase, Phrase]]:
+    """Reports that open with a few of the same words open with the same news, in different words."""
+    leads = [draft for draft in drafts if draft.tree.sentence.position == 0 and len(draft.tree.words) > 12][
+        :MOST_LEADS
+    ]
+    told = {draft: {word.key for word in draft.core.words} & draft.tree.sentence.content for draft in leads}
+    for one, other in combinations(leads, 2):
+        shared = told[one] & told[other]
+        common = any(word.key in shared and not word.is_proper for word in one.core.words)
+        if common and len(shared) >= max(3, SHARED_BY_LEADS * min(len(told[one]), len(told[other]))):
+            yield one.core, other.core
+
+
 def _same_events(drafts: Sequence[Draft]) -> Iterator[list[Phrase]]:
     """ "Rask, the founder of Corvo, died" and "Rask died of a stroke" have few words in common."""
     tellings: dict[Hashable, dict[Draft, Phrase]] = defaultdict(dict)
     for draft in drafts:
         for verb in main_clauses(draft.tree):
-            if verb in draft.owner and (event := _event(verb)):
+            if verb in draft.owner and (event := _event(verb, subject(verb))):
                 tellings[event].setdefault(draft, draft.owner[verb])
+        for phrase in draft.phrases:
+            if phrase.role and phrase.word.is_verb and (event := _event(phrase.word, phrase.role[1])):
+                tellings[event].setdefault(draft, phrase)
     return (list(phrases.values()) for phrases in tellings.values())
 
 
-def _event(verb: Word) -> Hashable | None:
+def _event(verb: Word, doer: Word | None) -> Hashable | None:
     """Who did what to whom, and how many; None where that says too little."""
-    doer = subject(verb)
     if not doer or {verb.key, doer.key} & STOP_WORDS or verb.key in NEUTRAL_REPORTING or verb.child("ccomp"):
         return None
     nouns = [noun for noun in (doer, verb.child("dobj")) if noun]

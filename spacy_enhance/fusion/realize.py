@@ -1,5 +1,6 @@
 """Write ordered tokens out as a sentence whose pieces cite their sources."""
 
+import itertools
 import re
 from collections.abc import Sequence
 
@@ -93,7 +94,7 @@ def _punctuate(tokens: Sequence[Token]) -> list[Token]:
 
 def _agree_articles(tokens: list[Token]) -> list[Token]:
     """Choose "a" or "an" afresh wherever the next word has changed."""
-    for n, (left, right) in enumerate(zip(tokens, tokens[1:], strict=False)):
+    for n, (left, right) in enumerate(itertools.pairwise(tokens)):
         if (
             isinstance(left, Word)
             and left.dep == "det"

@@ -1,5 +1,7 @@
 """What a phrase is worth to a summary beside its concepts, in average sentences' worth."""
 
+import re
+
 from ..context import Context
 from ..discourse.conflicts import disputes
 from ..fusion.edits.draft import Draft, Phrase
@@ -8,12 +10,15 @@ from ..text.story import Story
 from ..text.wordlists import STOP_WORDS
 from ..text.words import keyset
 
+# A line cut short, or a caption's catchword: "Ruined: The market ...".
+_BROKEN = re.compile(r"(?:\.\.\.|…)$|^[A-Z][a-z]+: [A-Z]")
 HARM = keyset("kill injure wound die dead")
 
 SOMETHING = 20.0  # even a flawed sentence beats an empty summary
 SENTENCE = -0.1  # so that scraps do not fill the last few words
 MAIN_EVENT = 0.2
 QUOTED, FRAGMENT, OUTDATED = -3.0, -2.5, -0.5
+STUB = -0.25
 KEPT_WORD = 0.002  # with room to spare, a sentence stays whole
 TOLL = 0.15  # "the train derailed" without ", killing six" misses the news
 FUSION = 0.5  # a fact said beside the one that it bears on is worth more than its words
@@ -24,12 +29,19 @@ def sentence_gain(draft: Draft, context: Context) -> float:
     """For saying any of a draft."""
     sentence = draft.tree.sentence
     outdated = any(dispute.outdated for dispute in disputes(context, sentence))
-    return SENTENCE + QUOTED * sentence.quoted + FRAGMENT * (not is_statement(draft.tree)) + OUTDATED * outdated
+    return (
+        SENTENCE
+        + QUOTED * sentence.quoted
+        + FRAGMENT * (not is_statement(draft.tree) or bool(_BROKEN.search(sentence.text)))
+        + OUTDATED * outdated
+    )
 
 
 def keeping_gain(phrase: Phrase) -> float:
     """For leaving one of a draft's own phrases uncut."""
-    toll = phrase.parent is not None and phrase.relation != "time" and any(w.key in HARM for w in phrase.words)
+    toll = (
+        phrase.parent is not None and phrase.relation != "time" and any(w.key in HARM for w in phrase.words)
+    )
     return KEPT_WORD * phrase.length + TOLL * toll
 
 

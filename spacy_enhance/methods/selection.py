@@ -18,6 +18,8 @@ from ..text.words import keys
 from . import gains
 
 LONGEST_SENTENCE = 42  # words that grafts may bring a sentence to
+FLOOR, RATE, HOST, CAP = 0.3, 1.5, 1, 1
+SHORTEST = 9  # words, below which a sentence that was cut says too little
 GAP = 0.05  # how far from the optimum the solver may stop, in average sentences' worth
 
 
@@ -85,7 +87,18 @@ class Selection:
             gain = 0.0 if phrase.graft else gains.keeping_gain(phrase)
             # Like a concept, these pay once: for the summary, and for the sentence.
             once: dict[Hashable, float] = {
-                draft: gains.fusion_gain(phrase, draft, self.context.story) * self.unit
+                draft: gains.fusion_gain(phrase, draft, self.context.story)
+                * self.unit
+                * min(
+                    1,
+                    max(
+                        FLOOR,
+                        sum(concepts[phrase].values()) / max(phrase.length, 1) / (self.unit / 25) * RATE,
+                    )
+                    if phrase.length > 3
+                    else 1,
+                )
+                * min(CAP, sum(concepts[draft.core].values()) / draft.core.length / (self.unit / 25)) ** HOST
             }
             if phrase is draft.core:
                 gain += gains.sentence_gain(draft, self.context) + gains.MAIN_EVENT * (
@@ -106,6 +119,10 @@ class Selection:
                 roles[phrase.role].append(phrase)
             if phrase.role and phrase.word.is_verb:
                 roles["clause"].append(phrase)
+        if draft.core.length < SHORTEST and (
+            cuts := [p for p in draft.phrases if p.parent is draft.core and not p.graft and p.length > 3]
+        ):
+            self._rather(draft.core, cuts, gains.STUB)
         for rivals in roles.values():
             self._one_of(draft, rivals)
         lengths = {phrase: phrase.length for phrase in draft.phrases}
@@ -118,13 +135,17 @@ class Selection:
         if len(phrases) > 1:
             self.program.limit(dict.fromkeys(phrases, 1) | {draft.core: -1}, 0)
 
+    def _rather(self, phrase: Phrase, options: list[Phrase], gain: float) -> None:
+        """A phrase should be said with one of the options. Doing without is a choice too, at this loss."""
+        if options:
+            self.program.add(without := object(), gain * self.unit)
+            self.program.needs(phrase, [*options, without])
+        else:
+            self.program.gains[phrase] += gain * self.unit
+
     def _standing_alone(self, references: References) -> None:
         for need in references.needs:
-            if need.options:
-                self.program.add(need, -need.cost * self.unit)  # the choice to leave it dangling
-                self.program.needs(need.phrase, [*need.options, need])
-            else:
-                self.program.gains[need.phrase] -= need.cost * self.unit
+            self._rather(need.phrase, need.options, -need.cost)
         for phrases in references.once:
             self.program.exclusive(phrases)
 

@@ -9,6 +9,7 @@ from functools import cached_property
 
 from ...summary import Expansion, Sentence
 from ...syntax.tree import Tree, Word
+from ..coreference.attributes import SUBJECTS
 from ..graph import ROOT, Edge, SentenceGraph, Token
 from ..realize import count_words, realize
 from .cuts import Cut
@@ -137,6 +138,8 @@ def _comma_outlives(cut: Cut, cuts: list[Cut]) -> bool:
     tree = cut.word.tree
     if tree.at(cut.first - 1) != ",":
         return False
+    if any(doer.first == cut.last + 2 for doer in tree.root.dependents(*SUBJECTS)):
+        return True
     optional = {(other.first, other.last) for other in cuts}
     for word in tree.words:
         first, last = ends(word)

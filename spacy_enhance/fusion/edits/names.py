@@ -13,6 +13,7 @@ from ...text.sentence import SourceSentence
 from ...text.story import Story
 from ...text.wordlists import MONTHS, STOP_WORDS, WEEKDAYS
 from ...text.words import keys
+from ..coreference.mention import is_title as names_a_person
 from . import wordlists as lists
 
 _ABBREVIATED = "|".join(
@@ -20,7 +21,7 @@ _ABBREVIATED = "|".join(
     for word in sorted(lists.TITLES | lists.COMPANY_ENDINGS)
     if word.endswith(".")
 )
-_PART = rf"(?:(?:[A-Z]\.)+|{_ABBREVIATED}|St\.|(?:[ae]l-)?[A-ZÀ-Þ]\w*(?:-\w+|['’][A-Z]\w+)*)"
+_PART = rf"(?:(?:[A-Z]\.)+|{_ABBREVIATED}|(?:St|Mt|Ft)\.|(?:[ae]l-)?[A-ZÀ-Þ]\w*(?:-\w+|['’][A-Z]\w+)*)"
 _RUN = re.compile(rf"(?<![\w'’-]){_PART}(?: (?:(?:bin|van|von|de|del|da|der|al) )*{_PART})*")
 _SPEAKS = re.compile(r",? (?:said|says|told|added|wrote|who|whose)\b|, \d\d?,")
 DOMINANT = 4  # times as often named as all namesakes together, and a surname alone means that bearer
@@ -145,13 +146,22 @@ class Names:
             return None, None
         return (own or bearers)[0]
 
+    def is_clipped(self, name: Name) -> bool:
+        """Whether a lone name with no article looks like the surname of someone whom its report has named."""
+        short, here = name.parts[-1], name.sentence
+        if len(name.parts) > 1 or name.has_office or _is_used_as_place_or_thing(name) or short.isupper():
+            return False
+        first = next((use for use in self.uses(short) if use.sentence.document == here.document), name)
+        longer = first.parts[-1] == short and (first.titled or len(first.parts) > 1) and first.before != "the"
+        return longer and (_shows_person(first) or not wordnet.categories(short.lower()) - {"person"})
+
     def _spelled_out(self, short: str) -> Name | None:
         """The one name in the story that these initials stand for."""
         if not (3 <= len(short) <= 6 and short.isalpha() and short.isupper()):
             return None
         if short not in self._acronyms:
             words = r"[a-z]+(?:['’]s)?[ -](?:(?:of|for|and|on|the|&) ){0,2}".join(short)
-            pattern = re.compile(rf"(?<![A-Za-z-]){words}[a-z]+\b(?![ -][A-Z])")
+            pattern = re.compile(rf"(?<![A-Za-z-]){words}[a-z]+\b(?!(?: of| for| on)?[ -][A-Z])")
             documents = dict.fromkeys(name.sentence.document for name in self.uses(short))
             sentences = (s for document in documents for s in self.story.documents[document][:MOST_SENTENCES])
             found = ((sentence, match) for sentence in sentences if (match := pattern.search(sentence.text)))
@@ -224,7 +234,7 @@ def _is_used_as_place_or_thing(name: Name) -> bool:
 
 
 def is_title(word: str) -> bool:
-    return word in lists.TITLES or (wordnet.category(word) == "person" and not wordnet.is_name(word))
+    return word in lists.TITLES or names_a_person(word)
 
 
 def is_personal(name: Name) -> bool:
@@ -244,10 +254,8 @@ def is_personal(name: Name) -> bool:
         return False  # "Southern Tarnia"
     if (first.isalpha() and first.isupper()) or first == "U.S." or last.isupper():
         return False
-    if (
-        any(is_common(word) and len(word) > 3 for word in middle)
-        or is_title(last.lower())
-        and is_common(first)
+    if any(is_common(word) and len(word) > 3 for word in middle) or (
+        is_title(last.lower()) and is_common(first)
     ):
         return False
     if name.titled:

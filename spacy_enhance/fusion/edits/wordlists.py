@@ -113,3 +113,8 @@ UNIQUE = keyset(
 )
 # What these say of their subject holds from one report to the next.
 STATIVE = keyset("own run make operate lie include represent serve supply produce employ head cause treat")
+# Their object restricts them: who "bans dogs in parks" does not ban dogs.
+RESTRICTED = keyset(
+    """ban bar prohibit forbid outlaw block oppose reject deny refuse decline prevent stop halt suspend
+    end lack avoid limit restrict abolish cancel clear acquit rule lose lead rank allow permit require"""
+)

@@ -6,13 +6,14 @@ from ...fusion.coreference.attributes import SUBJECTS, attribution, is_negated, 
 from ...fusion.edits import wordlists as lists
 from ...fusion.edits.cuts import Cut
 from ...fusion.edits.cuts.cut import under
+from ...fusion.edits.cuts.stumps import is_indefinite, leaves_stump
 from ...fusion.edits.donors import Donors
 from ...fusion.edits.roles import opener, role
 from ...fusion.edits.scope import ends, is_balanced, is_finite, is_last, is_whole, main_clauses, takes_scope
 from ...lexicon import wordnet
 from ...lexicon.statistics import Statistics
 from ...syntax.tree import Tree, Word
-from .wordlists import FREE_CLAUSES, FREE_PREPOSITIONS, LOOSE_PREPOSITIONS, NONINTERSECTIVE, RESTRICTED
+from .wordlists import FREE_CLAUSES, FREE_PREPOSITIONS, LOOSE_PREPOSITIONS, NONINTERSECTIVE
 
 # A word asks for a preposition that makes up this share of its dependents: "charged with".
 ASKED_FOR = 0.04
@@ -35,7 +36,7 @@ def last_clause(tree: Tree, donors: Donors) -> Iterator[tuple[int, int]]:
 
 def deletions(tree: Tree, donors: Donors) -> list[Cut]:
     """The approved cuts, and these rules' where they do not cross them; outermost first."""
-    cuts = [cut for cut in donors.cuts(tree) if cut.kind != "place" or not _is_restricted(cut.word)]
+    cuts = list(donors.cuts(tree))
     for verb in main_clauses(tree) if tree in donors.trusted else ():
         found = (*conjuncts(verb), *openings(verb), *endings(verb, donors.context.statistics))
         for cut in (*found, *modifiers(verb), *counts(verb, donors)):
@@ -43,7 +44,7 @@ def deletions(tree: Tree, donors: Donors) -> list[Cut]:
             clean = cut.words[0].spaced and is_balanced(cut.words) and not quoted
             if clean and not _qualifies(cut) and all(_nests(cut, other) for other in cuts):
                 cuts.append(cut)
-    return sorted((cut for cut in cuts if not _leaves_stump(cut)), key=lambda cut: (cut.first, -cut.last))
+    return sorted((cut for cut in cuts if not leaves_stump(cut)), key=lambda cut: (cut.first, -cut.last))
 
 
 def conjuncts(verb: Word) -> Iterator[Cut]:
@@ -87,7 +88,13 @@ def endings(verb: Word, statistics: Statistics) -> Iterator[Cut]:
         owner = next((above for above in word.ancestors() if above.is_verb), verb)
         own = owner is verb or (owner.dep == "xcomp" and owner.head is verb and word.head is owner)
         free = _is_free(word) or _is_loose(word, owner, statistics)
-        if own and free and _can_stop(owner, cut) and _is_upward(verb, cut) and owner.key not in RESTRICTED:
+        if (
+            own
+            and free
+            and _can_stop(owner, cut)
+            and _is_upward(verb, cut)
+            and owner.key not in lists.RESTRICTED
+        ):
             yield cut
 
 
@@ -96,7 +103,7 @@ def modifiers(verb: Word) -> Iterator[Cut]:
     words = verb.tree.words
     light = verb.key in lists.NEED_ADJUNCT  # "took a long time"
     for noun in verb.dependents(*SUBJECTS, *["dobj"] * (not light)):
-        for word in noun.dependents("amod") if _is_indefinite(noun) and not noun.is_proper else ():
+        for word in noun.dependents("amod") if is_indefinite(noun) and not noun.is_proper else ():
             cut = under("modifier", word)
             alone = word.i < noun.i and words[cut.first - 1].dep == "det" and words[cut.last + 1].is_noun
             plain = not any(w.lower in NONINTERSECTIVE or takes_scope(w) for w in cut.words)
@@ -124,33 +131,6 @@ def _nests(a: Cut, b: Cut) -> bool:
     return a.last < b.first or b.last < a.first or a.holds(b) != b.holds(a)
 
 
-def _leaves_stump(cut: Cut) -> bool:
-    """Whether a cut splits a date or a name, takes a list's only "and", or leaves a pause hanging."""
-    tree, head = cut.word.tree, cut.word.head
-    name = cut.kind == "apposition" and head.is_proper and _is_indefinite(head)
-    listed = cut.kind == "conjunct" and any(
-        word.dep == "conj" and tree.at(word.first - 1) == "," for word in tree.words[: cut.first]
-    )
-    comma = tree.at(cut.first - 2) + tree.at(cut.first - 1) in (',"', ",”")
-    return _splits_date(cut) or name or listed or comma or tree.at(cut.first - 1) == "-"
-
-
-def _splits_date(cut: Cut) -> bool:
-    """[On Monday 3] May. Since April [last year]. Two inches in May and three [in June]."""
-    words, last = cut.word.tree.words, cut.words[-1]
-    after = next((word for word in words[cut.last + 1 :] if word.text != ","), None)
-    if after and is_time(after) and (is_time(last) or last.tag == "CD"):
-        return True
-    if not cut.first or cut.kind != "time":
-        return False
-    before = words[cut.first - 1]
-    return is_time(before) or (before.dep == "conj" and any(map(_is_count, before.subtree)))
-
-
-def _is_restricted(word: Word) -> bool:
-    return any(above.is_verb and above.key in RESTRICTED for above in word.ancestors())
-
-
 def _qualifies(cut: Cut) -> bool:
     excepts = any(word.lower == "other" and word.tree.at(word.i + 1) == "than" for word in cut.words)
     return excepts or any(word.lower in lists.CONDITIONS or word.key in lists.CITING for word in cut.words)
@@ -159,7 +139,7 @@ def _qualifies(cut: Cut) -> bool:
 def _is_upward(verb: Word, cut: Cut) -> bool:
     """Whether a clause says less without a phrase. Under "no", "first" or "if" it would say more."""
     rest = [word for word in verb.subtree if not cut.first <= word.i <= cut.last]
-    restricted = verb.key in RESTRICTED or any(map(takes_scope, rest))
+    restricted = verb.key in lists.RESTRICTED or any(map(takes_scope, rest))
     if cut.kind in ("place", "adjunct", "occasion") and cut.word.dep == "prep":
         # What holds in one place or spell need not hold in general, and a count there is not the total.
         general = any(word.tag in ("VBZ", "VBP") for word in (verb, *verb.dependents("aux", "auxpass")))
@@ -206,15 +186,11 @@ def _closes(tree: Tree, last: int) -> bool:
     return comma and (following.lower == "according" or (doer is not None and doer.first == following.i))
 
 
-def _is_indefinite(noun: Word) -> bool:
-    return any(word.lower in ("a", "an") for word in noun.dependents("det"))
-
-
 def _is_free(word: Word) -> bool:
     """Whether a phrase is one that no head requires."""
     marker = opener(word)
     if word.dep in ("relcl", "acl"):
-        known = _is_indefinite(word.head) and word.head.dep != "attr"
+        known = is_indefinite(word.head) and word.head.dep != "attr"
         return known and marker.tag in ("WP", "WDT", "VBN", "VBG")
     if word.dep == "advcl":
         return marker.lower in FREE_CLAUSES or role(word) is not None

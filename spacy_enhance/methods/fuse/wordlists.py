@@ -1,7 +1,6 @@
 """Closed classes that only a fusion reads."""
 
 from ...text.wordlists import wordset
-from ...text.words import keyset
 
 # What they modify is not, or may not be, what its noun says; or is so only beside something else.
 NONINTERSECTIVE = wordset(
@@ -15,8 +14,3 @@ FREE_PREPOSITIONS = wordset("after before during despite following amid because 
 FREE_CLAUSES = wordset("after when while because although though as so")
 # These open one unless the verb or noun before them asks for them.
 LOOSE_PREPOSITIONS = wordset("in at on near for from through across along throughout under outside")
-# Their object restricts them: who "bans dogs in parks" does not ban dogs.
-RESTRICTED = keyset(
-    """ban bar prohibit forbid outlaw block oppose reject deny refuse decline prevent stop halt suspend
-    end lack avoid limit restrict abolish cancel clear acquit rule lose lead rank allow permit require"""
-)

@@ -112,13 +112,22 @@ def _is_dispensable(cut: Cut, verb: Word) -> bool:
             participle or circumstance or later or marker.lower in lists.TRAILING
         )
     if cut.kind == "place":
+        restricted = any(above.is_verb and above.key in lists.RESTRICTED for above in word.ancestors())
         counted = marker.lower != "at" and any(
             other.tag == "CD" for other in verb.subtree
         )  # a count in one place is not the total
         after_object = tree.words[cut.first - 1].dep in ("dobj", "pobj") and not is_time(
             tree.words[cut.first - 1]
         )
-        return is_fact(verb) and after_object and not counted and verb.key not in lists.NEED_ADJUNCT
+        return (
+            is_fact(verb)
+            and after_object
+            and not counted
+            and verb.key not in lists.NEED_ADJUNCT
+            and not restricted
+        )
+    if marker.lower == "when" and not verb.child("dobj"):
+        return False  # "he was hurt when ..." is there for the sake of its "when"
     return circumstance and complete and (cut.kind == "occasion" or verb.key not in lists.NEED_ADJUNCT)
 
 

@@ -27,7 +27,7 @@ def is_apposition(word: Word) -> bool:
     listed = tree.at(last + 2) in ("and", "or") and not tree.words[last + 2].head.is_verb
     listed |= any(other.child("det") or other.is_proper for other in word.dependents("conj"))
     # "A rise of 5 percent, a spokesman said" ends in a tag, not in a description.
-    if listed or word.head.dep == "appos" and word.head.tag != "CD" or word.child("appos"):
+    if listed or (word.head.dep == "appos" and word.head.tag != "CD") or word.child("appos"):
         return False
     if opening.lower in ("a", "an", "one") and (word.is_noun or word is opening):
         return word.dep == "appos" or is_last(tree, last)
@@ -56,7 +56,7 @@ def participles(tree: Tree) -> Iterator[Cut]:
             above.lower in lists.CIRCUMSTANCE | {"before", "since", "until"} and above.dep == "prep"
             for above in word.ancestors()
         )
-        if (passive or word.lower == "including" and word.dep == "prep") and _follows_noun(word):
+        if (passive or (word.lower == "including" and word.dep == "prep")) and _follows_noun(word):
             if not any(other.lower in lists.CONDITIONS for other in word.subtree):
                 yield under("participle", word)
 

@@ -7,6 +7,7 @@ from ....lexicon import wordnet
 from ....syntax.tree import Tree, Word
 from ...coreference.attributes import SUBJECTS, is_claimed, is_time
 from ...coreference.events import Verdict
+from ...coreference.wordlists import RANKS
 from .. import wordlists as lists
 from ..cuts.nominals import is_apposition
 from ..donors import Donors
@@ -26,12 +27,8 @@ def appositions(mention: Mention, other: Mention) -> Iterator[Offer]:
     if not noun or not is_apposition(noun) or not is_whole(noun) or not (noun.is_noun or noun.lower == "one"):
         return
     first, last = ends(noun)
-    if (
-        first != other.words[-1].i + 2
-        or last - first >= LONGEST
-        or is_title(mention.name.before)
-        or mention.name.titled
-    ):
+    ranked = any(child.lower in RANKS for child in noun.children)  # "a third client"
+    if first != other.words[-1].i + 2 or last - first >= LONGEST or ranked or not is_untitled(mention):
         return
     verdict = SAME_NAME
     if not _describes(noun, other):
@@ -56,7 +53,7 @@ def _describes(noun: Word, name: Mention) -> bool:
     )
     if category not in lists.CONCRETE or (person and category != "person") or noun.lower in lists.KIN:
         return False
-    if not article and category != "person" or any(word.key == name.head.key for word in noun.subtree):
+    if (not article and category != "person") or any(word.key == name.head.key for word in noun.subtree):
         return False
     higher = name.head.head.head if name.head.dep == "pobj" else None
     if higher and higher.is_noun and not is_time(higher):
@@ -112,7 +109,12 @@ def ages(mention: Mention, donors: Donors) -> Iterator[Offer]:
     dated = any(
         word.tag == "CD" or word.lower in ("ago", "old", "age", "aged", "born") for word in tree.words
     )
-    if len({age[1] for _, age in given}) == 1 and not dated and mention.head.head is tree.root:
+    if (
+        len({age[1] for _, age in given}) == 1
+        and not dated
+        and mention.head.head is tree.root
+        and not tree.root.child("attr")
+    ):
         name, age = given[0]
         words = Tree(name.sentence, [(*age.span(1), "CD", "appos", 0)]).words
         place = (mention.words[-1].i + 0.5, -1)

@@ -10,19 +10,20 @@ from ....text.sentence import SourceSentence
 from ....text.wordlists import STOP_WORDS
 from ...coreference.attributes import SUBJECTS, attribution, is_claimed, is_negated, is_time, modality
 from ...coreference.events import Verdict
-from ...coreference.wordlists import NEUTRAL_REPORTING
+from ...coreference.wordlists import NEUTRAL_REPORTING, RANKS
 from .. import wordlists as lists
 from ..connectives import connectives
 from ..donors import Donors
 from ..draft import Draft
 from ..names import Entity, Mention
 from ..pronouns import antecedent
-from ..scope import FINITE, ends, is_last, is_set_off, is_whole, main_clauses, takes_scope
-from .mentions import SAME_NAME, bare_mentions, is_whole_name, other_uses
+from ..scope import FINITE, ends, is_last, main_clauses, takes_scope
+from .mentions import CONTINUING, SAME_NAME, bare_mentions, is_whole_name, other_uses
 from .offer import Offer
 
 SAME_THING = Verdict(1.0, True, "the last such thing that its report names")
 LONGEST_INSIDE, LONGEST_AT_END = 18, 24
+BE = frozenset(("is", "are", "was", "were", "been"))
 NEAR = 3  # sentences within which "the mill" is still the mill last named
 _VERB = re.compile(r"(?:, [^,]+,)? [a-z]")
 _REPORTS = re.compile(r'["“”]|, (?:\S+ ){1,6}said\.$|according to')
@@ -72,6 +73,7 @@ def _has_room(noun: Word) -> bool:
     if noun.dep in SUBJECTS:
         return (
             noun.i < noun.head.i
+            and not (noun.first and tree.words[noun.first - 1].is_noun)  # "the deal Rask made"
             and noun.head in main_clauses(tree)
             and not (noun.head.child("ccomp") and noun.first)
         )
@@ -108,7 +110,7 @@ def offers(draft: Draft, donors: Donors) -> Iterator[Offer]:
 def borrowed_clause(mention: Mention, other: Mention, donors: Donors) -> Iterator[Offer]:
     """Regulators approved Lorvatide[, which treats asthma], from a sentence that says so of it in passing."""
     verb, tree = other.head.child("relcl"), other.head.tree
-    if not verb or not is_whole(verb) or not is_set_off(verb) or attribution(other.head):
+    if not verb or all(cut.word is not verb for cut in donors.cuts(tree)) or attribution(other.head):
         return
     first, last = ends(verb)
     bound = {"who": "person", "whose": "person", "which": "thing"}.get(tree.at(first))
@@ -143,7 +145,7 @@ def _predicate(tree: Tree, donors: Donors) -> Predicate | None:
         ):
             words = [word for word in words if word.i < cut.first - (tree.at(cut.first - 1) == ",")]
     for child in root.dependents("conj", "parataxis", "ccomp"):
-        if child.dep != "ccomp" and child.child(*SUBJECTS) or child.i < root.i:
+        if (child.dep != "ccomp" and child.child(*SUBJECTS)) or child.i < root.i:
             return None
     opening = next((word for word in words if word.tag != "RB"), None)
     if not opening or opening.tag not in FINITE or not words[0].spaced or attribution(root):
@@ -151,7 +153,7 @@ def _predicate(tree: Tree, donors: Donors) -> Predicate | None:
     if root.key in NEUTRAL_REPORTING and not root.child("ccomp", "dobj"):
         return None  # what was said is parsed apart from "said"
     plain = not any(word.text in (";", ":", "--", "—", '"', "“", "”") for word in words)
-    return Predicate(doer, words) if plain and len(words) > 1 else None
+    return Predicate(doer, words) if plain and len(words) > 2 else None
 
 
 def _referent(word: Word, donors: Donors) -> Mention | None:
@@ -176,7 +178,14 @@ def _same_referent(draft: Draft, doer: Word, donors: Donors) -> Iterator[tuple[W
         same = [word for word in tree.words if word.is_noun and _is_same_noun(word.lower, doer.lower)]
         if len(same) == 1 and not any({doer.key, same[0].key} & sentence.content for sentence in between):
             noun, article = same[0], same[0].child("det")
-            if noun.dep in (*SUBJECTS, "dobj", "pobj") and article and article.lower in ("a", "an", "the"):
+            # After "the last soldier", "the soldier" may be the one before.
+            apart = any(takes_scope(word) or word.lower in RANKS for word in noun.children)
+            if (
+                not apart
+                and noun.dep in (*SUBJECTS, "dobj", "pobj")
+                and article
+                and article.lower in ("a", "an", "the")
+            ):
                 yield from [(noun, SAME_THING)] if donors.editable(noun) and noun.tag in ("NN", "NNP") else []
 
 
@@ -216,7 +225,7 @@ def _repeats(host: Tree, verb: Word, donors: Donors) -> bool:
     if host.sentence.document == verb.tree.sentence.document:
         return same or verb.key in shared or len(shared) > 2
     return (
-        same or verb.key in shared or len(shared) > 1 or any(word.dep == "dobj" for word in shared.values())
+        same or verb.key in shared or len(shared) > 1 or any(not word.is_proper for word in shared.values())
     )
 
 
@@ -264,6 +273,8 @@ def shared_subject(draft: Draft, predicate: Predicate, verdict: Verdict, bound: 
         return None
     if attribution(verb) or second.child("conj") or len(predicate.words) > LONGEST_AT_END:
         return None
+    if not _is_sequence(first, second):
+        return None
     # What stands before the subject would cover both verbs, and "and" after another verb would join that.
     excludes = tree.words[: doer.first]
     if follows:
@@ -293,6 +304,16 @@ def shared_subject(draft: Draft, predicate: Predicate, verdict: Verdict, bound: 
     )
 
 
+def _is_sequence(first: Word, second: Word) -> bool:
+    """Whether "and" may suggest that two deeds followed each other: not in "died and was born in Olm"."""
+    if first.child("attr", "acomp") or second.child("attr", "acomp") or BE & {first.lower, second.lower}:
+        return False
+    one, other = first.tree.sentence, second.tree.sentence
+    times = [{word.key for word in verb.tree.words if is_time(word)} for verb in (first, second)]
+    near = one.document == other.document and other.position - one.position <= NEAR
+    return times[0] == times[1] or (near and not times[1])
+
+
 def _interrupts(word: Word) -> bool:
     return (word.is_verb and word.dep != "amod") or word.text in (",", ";")
 
@@ -306,11 +327,12 @@ def relative_clause(
     if (
         ends(noun)[1] != noun.i
         or not _has_room(noun)
+        or tree.at(noun.i + 1) in CONTINUING
         or is_claimed(noun)
         or not _is_unmistakable(noun, bound)
     ):
         return
-    if verb.child("ccomp") and not at_end:
+    if (verb.child("ccomp") and not at_end) or any(word.text in ("--", "—", "–") for word in words):
         return
     if len(words) > (LONGEST_AT_END if at_end else LONGEST_INSIDE):
         return
@@ -324,6 +346,10 @@ def relative_clause(
 def _is_unmistakable(noun: Word, bound: str) -> bool:
     """In "the son of Rask, who", a reader cannot tell which is meant."""
     higher = noun.head.head if noun.dep == "pobj" else None
-    return not (
-        higher and higher.is_noun and (wordnet.category(higher.lower) == "person") == (bound == "person")
+    if not (higher and higher.is_noun):
+        return True
+    return (
+        "person" not in wordnet.categories(higher.lower)
+        if bound == "person"
+        else wordnet.category(higher.lower) == "person"
     )

@@ -6,7 +6,7 @@ from ....lexicon import wordnet
 from ....syntax.tree import Word
 from ....text.sentence import SourceSentence
 from ....text.wordlists import STOP_WORDS
-from ...coreference.attributes import attribution, is_claimed, is_time, speaker
+from ...coreference.attributes import SUBJECTS, attribution, is_claimed, is_time, speaker
 from ...coreference.events import Verdict, same_event
 from ...coreference.wordlists import NEUTRAL_REPORTING
 from .. import wordlists as lists
@@ -123,6 +123,8 @@ def _placed(verb: Word, word: Word, kind: str, verdict: Verdict) -> Offer | None
             if later or set_off or child.dep in ("cc", "conj") or child.lower == "according":
                 break
             end = last
+    if (doer := word.child(*SUBJECTS)) and doer.key in tree.sentence.content:
+        return None  # "destroyed in a fire after a fire broke out"
     if kind in ("cause", "result") and not (is_last(tree, end) or tree.at(end + 1) == ","):
         return None
     between = tree.words[verb.i + 1 : end + 1]

@@ -12,6 +12,7 @@ from ..names import Mention, Name, is_title
 from ..scope import ends
 
 SAME_NAME = Verdict(1.0, True, "the same name")
+CONTINUING = ("(", "of", "-", "--", "—", "–", ":", "/", "&")
 
 
 def first_mentions(draft: Draft, donors: Donors) -> Iterator[Mention]:
@@ -27,13 +28,12 @@ def first_mentions(draft: Draft, donors: Donors) -> Iterator[Mention]:
 def bare_mentions(draft: Draft, donors: Donors) -> Iterator[Mention]:
     """The first mentions that are whole noun phrases, with nothing after them to describe them."""
     for mention in filter(is_whole_name, first_mentions(draft, donors)):
-        last = mention.words[-1].i
-        described = draft.tree.at(last + 1) == "," and not _opens_tag(draft.tree, last + 2)
-        if (
-            ends(mention.head)[1] == last
-            and not described
-            and draft.tree.at(last + 1) not in ("(", "of", "-")
-        ):
+        last, tree = mention.words[-1].i, draft.tree
+        # A comma after a subject opens a description, whatever the parse says.
+        described = tree.at(last + 1) == "," and (
+            mention.head.dep in SUBJECTS or not _opens_tag(tree, last + 2)
+        )
+        if ends(mention.head)[1] == last and not described and tree.at(last + 1) not in CONTINUING:
             yield mention
 
 
@@ -55,8 +55,10 @@ def is_whole_name(mention: Mention, relations: tuple[str, ...] = (*SUBJECTS, "do
 
 def is_untitled(mention: Mention) -> bool:
     """Whether nothing stands before a name to describe it."""
-    return mention.head.first == mention.words[0].i and not (
-        mention.name.titled or is_title(mention.name.before)
+    first = mention.words[0]
+    labelled = first.i > 0 and first.tree.words[first.i - 1].tag == "NN"
+    return mention.head.first == first.i and not (
+        labelled or mention.name.titled or is_title(mention.name.before)
     )
 
 

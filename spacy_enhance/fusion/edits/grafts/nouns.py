@@ -36,9 +36,8 @@ def offers(draft: Draft, donors: Donors) -> Iterator[Offer]:
                 other.tree is not noun.tree
                 and other.lower == noun.lower
                 and other.dep in (*SUBJECTS, "dobj", "pobj")
-            ):
-                if offer := _expansion(noun, other, donors):
-                    yield offer
+            ) and (offer := _expansion(noun, other, donors)):
+                yield offer
         yield from named(noun, donors)
         yield from shortened(noun, donors)
 

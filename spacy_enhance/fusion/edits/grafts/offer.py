@@ -53,10 +53,11 @@ def graft(draft: Draft, offer: Offer, donors: Donors) -> None:
     # A clause cut down to its verb says nothing: "and died".
     kept = [word for word in words if not any(cut.first <= word.i <= cut.last for cut in cuts)]
     cuts = cuts if any(word.is_noun for word in kept) else []
-    # A part that cannot travel is left behind, where it is one that its own sentence could lose.
+    # A part that cannot travel, or says nothing new, is left behind, if its own sentence could lose it.
     for cut in cuts:
         part = [word for word in words if cut.first <= word.i <= cut.last]
-        if part and _obstacle(part, offer, donors):
+        known = {word.key for word in part} - STOP_WORDS <= draft.tree.sentence.content
+        if part and (known or _obstacle(part, offer, donors)):
             words = [
                 w
                 for w in words
@@ -116,9 +117,8 @@ def _obstacle(words: list[Word], offer: Offer, donors: Donors) -> str | None:
         if (
             pronoun
             or word.lower in lists.ANAPHORS
-            or word.lower in ("him", "it")
-            or word.tag == "DT"
-            and word.lower == "that"
+            or word.lower in ("him", "it", "here")
+            or (word.tag == "DT" and word.lower == "that")
         ):
             return f'"{word.text}" points to something in its own report'
     return None

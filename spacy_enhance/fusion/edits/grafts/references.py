@@ -38,7 +38,10 @@ def full_names(draft: Draft, donors: Donors) -> Iterator[Offer]:
             or tree.at(head.i + 1) == "-"
         ):
             continue
-        modifies, article = head.dep in ("compound", "nmod", "amod"), head.child("det")
+        before_noun = (
+            any(word.is_noun for word in tree.words[head.i + 1 : head.i + 2]) and head.text.isupper()
+        )
+        modifies, article = head.dep in ("compound", "nmod", "amod") or before_noun, head.child("det")
         needs_the = head.text.isupper() and full.before == "the" and not article and not modifies
         if head.text.isupper():
             given = tree.at(head.i - 1) == "(" or " ".join(full.parts) in tree.sentence.text
@@ -49,7 +52,7 @@ def full_names(draft: Draft, donors: Donors) -> Iterator[Offer]:
             )
             fits = stands and head.spaced and not given and tree.at(head.i + 1) != "("
         else:
-            placed = head.dep in ("pobj", "conj") and not mention.is_person
+            placed = not mention.is_person and (head.dep in ("pobj", "conj") or head.tag == "NNPS")
             fits = not (
                 placed
                 or modifies

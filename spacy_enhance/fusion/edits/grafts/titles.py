@@ -20,7 +20,8 @@ def titles(mention: Mention, other: Mention) -> Iterator[Offer]:
     office = is_title(noun.lower) or (len(words) > 1 and "person" in wordnet.categories(noun.lower))
     tells = len(words) > 1 or (noun.text.istitle() and noun.lower not in lists.HONORIFICS | lists.POSTS)
     # Nothing says whether the capital of an opening "Pinup queen" would stay inside a sentence.
-    capital = first.i == 0 < mention.head.first and first.is_proper and wordnet.is_common(first.text)
+    common = wordnet.is_common(first.text)
+    capital = first.i == 0 < mention.head.first and (first.is_proper if common else first is noun)
     if capital and not (first.lower in lists.TITLES or (first is not noun and noun.text.istitle())):
         return
     if office and tells and _opens_phrase(first) and _is_label(words) and noun.lower not in lists.KIN:
@@ -81,7 +82,11 @@ def _is_label(words: list[Word]) -> bool:
 def _opens_phrase(word: Word) -> bool:
     """Whether a noun phrase starts here. The parser splits "Secretary of State Rask" at "of"."""
     before = word.tree.words[word.i - 1]
-    governs = before.tag in ("IN", "TO") and before.lower not in ("of", "for")
+    governs = (
+        before.tag in ("IN", "TO")
+        and before.lower not in ("of", "for")
+        and not (before.lower in ("at", "in", "on") and word.tree.words[word.i - 2].is_proper)
+    )
     return word.i == 0 or before.text == "," or (before.is_verb and before.dep != "amod") or governs
 
 

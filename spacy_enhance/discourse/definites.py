@@ -1,0 +1,151 @@
+"""What could tell a reader which one "the company" or "the smoking ban" is."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from ..fusion.coreference.attributes import SUBJECTS, is_time
+from ..fusion.edits import wordlists as lists
+from ..fusion.edits.draft import Phrase
+from ..lexicon import wordnet
+from ..syntax.tree import Word
+from ..text.sentence import SourceSentence
+from ..text.story import Story
+from ..text.words import keyset
+from .kinship import one_story
+from .pointers import PLAIN, SLIGHT
+
+# Any place or country that has been named says which one these are.
+LOCAL = keyset(
+    "city town state country nation government president military army region province island area"
+)
+FAR = 40  # sentences back, beyond which a mention is forgotten
+RECENT = (
+    12  # mentions in the drafts that are offered as antecedents, which keeps a long summary's program sparse
+)
+TERM = 3  # documents that use a pair of words, for it to be a term of the story: "the black rhino"
+
+
+class Definites:
+    """The nouns that have been said so far, in summary order."""
+
+    def __init__(self, story: Story) -> None:
+        self.story = story
+        self.said: dict[str, list[Phrase]] = defaultdict(list)
+        self._nouns: list[tuple[Word, Phrase]] = []
+
+    def note(self, word: Word, phrase: Phrase) -> None:
+        if word.is_noun or word.is_verb:
+            self.said[word.key].append(phrase)
+            if word.dep != "compound" and word.is_noun:
+                self._nouns.append((word, phrase))
+
+    def antecedents(self, noun: Word, previous: list[Phrase]) -> Iterator[tuple[list[Phrase], float]]:
+        """If a noun is definite and does not identify itself: the phrases that each would, and the cost of none.
+
+        `previous` holds the sentence before its own, if that can be said.
+        """
+        if not _is_unidentified(noun) or self._is_term(noun):
+            return
+        own, leads = (
+            noun.tree.sentence,
+            noun.dep in SUBJECTS or (noun.dep == "poss" and noun.head.dep in SUBJECTS),
+        )
+        modifiers = noun.dependents("compound", "nmod", "amod")
+        named = any(word.text[0].isupper() for word in modifiers)
+        if noun.key in LOCAL:
+            if not named and not any(
+                word.is_proper and not is_time(word) for word in noun.tree.words[: noun.i + 8]
+            ):
+                places = [
+                    p
+                    for word, p in self._nouns[-10 * RECENT :]
+                    if word.is_proper and self._tells_of(word, own)
+                ]
+                yield places + previous, PLAIN if leads else SLIGHT
+            return
+        introduction = self._introduction(noun)
+        if named and not introduction:
+            return
+        same = [p for p in self.said[noun.key][-RECENT:] if self._tells_of(p.word, own, introduction)]
+        if introduction:
+            kept = previous if self.story.before(own) is introduction else []
+            yield (
+                same + kept + self._kindred(noun, True),
+                PLAIN * (1.5 if leads else 1) * (0.4 if named else 1),
+            )
+        else:  # its report calls it something else, or leaves it to be inferred
+            opening = [
+                p for word, p in self._nouns[-10 * RECENT :] if not p.parent and self._opens(word, own)
+            ]
+            inferred = opening if not (leads and own.position > 3) else []
+            yield same + previous + inferred + self._kindred(noun, False), PLAIN * 1.5 if leads else SLIGHT
+
+    def _introduction(self, noun: Word) -> SourceSentence | None:
+        """Where its report last brought in such a thing, as "a ban" does; else where it first says the noun."""
+        own = noun.tree.sentence
+        earlier = self.story.documents[own.document][max(own.position - FAR, 0) : own.position]
+        using = [sentence for sentence in earlier if noun.key in sentence.content]
+        indefinite = re.compile(
+            rf"\b(?:[Aa]n?|[Aa]nother) (?:(?!the |of )[\w-]+ ){{0,3}}{re.escape(noun.lower)}\b"
+        )
+        return next(
+            (sentence for sentence in reversed(using) if indefinite.search(sentence.text)),
+            using[0] if using else None,
+        )
+
+    def _tells_of(self, word: Word, own: SourceSentence, since: SourceSentence | None = None) -> bool:
+        """Whether a word is in the same report, and not before `since`; or in another report of the same event."""
+        other = word.tree.sentence
+        if other.document == own.document:
+            return since is None or other.position >= since.position
+        return one_story(self.story, other.document, own.document)
+
+    def _opens(self, word: Word, own: SourceSentence) -> bool:
+        return word.tree.sentence.position == 0 and self._tells_of(word, own)
+
+    def _kindred(self, noun: Word, strictly: bool) -> list[Phrase]:
+        """Those with "a blaze" for "the fire"; less strictly, those with "a ferry" for "the vessel" too."""
+        return [
+            phrase
+            for word, phrase in self._nouns[-10 * RECENT :]
+            if word.key != noun.key
+            and wordnet.category(word.lower) == wordnet.category(noun.lower) is not None
+            and (
+                wordnet.synonyms(word.lower, noun.lower, "n")
+                or (not strictly and wordnet.is_a(word.lower, noun.lower))
+            )
+            and self._tells_of(word, noun.tree.sentence)
+        ]
+
+    def _is_term(self, noun: Word) -> bool:
+        before = noun.tree.words[noun.i - 1]
+        if before.dep not in ("compound", "amod"):
+            return False
+        pair = f"{before.text} {noun.text}"
+        holding = self.story.holding([noun.key])[:100]
+        return len({s.document for s in holding if pair in s.text}) >= TERM and wordnet.category(
+            noun.lower
+        ) not in ("act", "event", "communication", "person")
+
+
+def _is_unidentified(noun: Word) -> bool:
+    """ "The company", "the two men", "the working group": nothing after it says which, nor any superlative."""
+    determiner = noun.child("det")
+    if (
+        not determiner
+        or determiner.lower != "the"
+        or noun.tag not in ("NN", "NNS", "CD", "JJ")
+        or is_time(noun)
+    ):
+        return False
+    if (noun.key in lists.UNIQUE and noun.key not in LOCAL) or noun.dep in ("appos", "attr"):
+        return False
+    following = noun.tree.words[min(noun.i + 1, len(noun.tree.words) - 1)]
+    completed = (
+        noun.child("prep", "relcl", "acl", "appos", "poss") or following.lower == "of" or following.is_proper
+    )
+    said = any(word.key == noun.key for word in noun.tree.words[: noun.i])
+    return not (
+        completed or said or any(word.tag == "JJS" or word.lower == "first" for word in noun.children)
+    )
