@@ -3,6 +3,7 @@
 import json
 import sys
 import tempfile
+import warnings
 from pathlib import Path
 
 import typer
@@ -33,6 +34,7 @@ def prepare(corpus: Path, output: Path) -> None:
 
 
 if __name__ == "__main__":
+    warnings.showwarning = lambda message, *_, **__: print(f"warning: {message}", file=sys.stderr)
     try:
         typer.run(prepare)
     except (OSError, ValueError) as error:

@@ -9,6 +9,7 @@ from .table import ConceptTable
 from .wordlists import ASKING
 
 FLOOR = 0.01  # the least share of its weight that a concept keeps, so that spare words still go to the story
+SHARPNESS = 4  # the power of its relevance by which a sentence counts as an answer
 ECHO = 0.15  # an answer repeats the query's rarer words
 
 
@@ -30,4 +31,15 @@ def steer(weights: np.ndarray, query: str, table: ConceptTable) -> np.ndarray:
     relevance = table.sentence_sums(rarity)
     nearness = table.sentence_mean(np.sqrt(relevance / relevance.max()))
     breadth = weights @ nearness / weights.sum()
-    return weights * (FLOOR + breadth + (1 - breadth) * nearness) * (1 + ECHO * table.word_max(rarity))
+    steered = weights * (FLOOR + breadth + (1 - breadth) * nearness) * (1 + ECHO * table.word_max(rarity))
+    return _lift_answers(steered, relevance, table)
+
+
+def _lift_answers(weights: np.ndarray, relevance: np.ndarray, table: ConceptTable) -> np.ndarray:
+    """Share the best sentence's worth among the most relevant ones, however minor they are.
+
+    Scaling alone would answer "Was the market inspected?" with the main news about the market.
+    """
+    answer = relevance**SHARPNESS
+    lift = table.sentence_totals(weights).max() * answer / answer.sum()
+    return weights + (weights > 0) * table.sentence_mean(lift / table.lengths.clip(min=1))

@@ -17,11 +17,17 @@ def shares(context, reports):
 
 
 @pytest.mark.parametrize(
-    ("query", "answer"), [("What does the insurer expect?", "large claim"), ("divers", "the hull")]
+    ("query", "answer"),
+    [("What does the insurer expect?", "large claim"), ("divers", "the hull")],
 )
 def test_a_query_chooses_the_sentence_that_answers_it(reports, query, answer):
     assert answer not in str(summarize(reports, max_sentences=1))
     assert answer in str(summarize(reports, max_sentences=1, query=query))
+
+
+def test_a_minor_sentence_with_the_rare_word_beats_the_main_news_with_the_common_one(reports):
+    texts = [*reports, "Engineers serviced the engine in March."]
+    assert "March" in str(summarize(texts, max_sentences=1, query="When was the ferry serviced?"))
 
 
 def test_the_words_asked_gain_most_then_their_sentences_and_the_rest_keep_something(shares):
