@@ -125,7 +125,7 @@ class References:
         short = mention.full and not mention.name.has_office and word.tree.at(word.i - 1) != "("
         if short or full:
             familiar = word.text.isupper() and wordnet.categories(word.lower)
-            cost = SLIGHT if familiar else GRAVE if full else PLAIN
+            cost = SLIGHT if familiar or mention.name.has_office else GRAVE if full else PLAIN
             self.needs.append(Need(phrase, full + self._named[entity], cost))
             self.needs += [Need(p, full, GRAVE) for p in described if p.graft and full]
             if mention.is_person and word.head.key in NEUTRAL_REPORTING and not word.child("appos"):

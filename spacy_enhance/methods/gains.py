@@ -21,6 +21,8 @@ QUOTED, FRAGMENT, OUTDATED = -3.0, -2.5, -0.5
 STUB = -0.25
 KEPT_WORD = 0.002  # with room to spare, a sentence stays whole
 TOLL = 0.15  # "the train derailed" without ", killing six" misses the news
+# Who said it and where is seldom the news, however many reports repeat it: its concepts count for less.
+SETTING = {"tag": 0.4, "occasion": 0.5}
 FUSION = 0.5  # a fact said beside the one that it bears on is worth more than its words
 CENTRAL = 4  # documents that name something, for it to be central to the story
 

@@ -18,8 +18,9 @@ from ..text.words import keys
 from . import gains
 
 LONGEST_SENTENCE = 42  # words that grafts may bring a sentence to
-FLOOR, RATE, HOST, CAP = 0.3, 1.5, 1, 1
+POWER = 2
 SHORTEST = 9  # words, below which a sentence that was cut says too little
+DENSE = 0.8
 GAP = 0.05  # how far from the optimum the solver may stop, in average sentences' worth
 
 
@@ -50,7 +51,7 @@ def _concepts(phrase: Phrase, donors: Donors) -> dict[Hashable, float]:
         # The pair of words across a cut is said only if the phrase is.
         before = keys(text[: run[0].start])[-1:] if phrase.parent and not phrase.role else []
         for concept in concepts(before + keys(text[run[0].start : run[-1].end]))[len(before) :]:
-            found[concept] = donors.weights.get(concept, 0.0)
+            found[concept] = donors.weights.get(concept, 0.0) * gains.SETTING.get(phrase.relation, 1.0)
     return found
 
 
@@ -69,6 +70,7 @@ class Selection:
         self, drafts: list[Draft], donors: Donors, concepts: dict[Phrase, dict[Hashable, float]], unit: float
     ) -> None:
         self.drafts, self.context, self.unit = drafts, donors.context, unit
+        self.density = unit / fmean(len(draft.tree.sentence.keys) for draft in drafts) * DENSE
         self.program: Program[Hashable] = Program()
         for draft in drafts:
             self._offer(draft, concepts)
@@ -83,29 +85,21 @@ class Selection:
         return {d: [p for p in d.phrases if p in chosen] for d in self.drafts if d.core in chosen}
 
     def _offer(self, draft: Draft, concepts: dict[Phrase, dict[Hashable, float]]) -> None:
-        for phrase in draft.phrases:
-            gain = 0.0 if phrase.graft else gains.keeping_gain(phrase)
-            # Like a concept, these pay once: for the summary, and for the sentence.
-            once: dict[Hashable, float] = {
-                draft: gains.fusion_gain(phrase, draft, self.context.story)
-                * self.unit
-                * min(
-                    1,
-                    max(
-                        FLOOR,
-                        sum(concepts[phrase].values()) / max(phrase.length, 1) / (self.unit / 25) * RATE,
-                    )
-                    if phrase.length > 3
-                    else 1,
-                )
-                * min(CAP, sum(concepts[draft.core].values()) / draft.core.length / (self.unit / 25)) ** HOST
-            }
-            if phrase is draft.core:
-                gain += gains.sentence_gain(draft, self.context) + gains.MAIN_EVENT * (
-                    draft is self.drafts[0]
-                )
-                once[None] = gains.SOMETHING * self.unit
-            self.program.add(phrase, gain * self.unit, concepts[phrase] | once)
+        core, story = draft.core, self.context.story
+        gain = gains.sentence_gain(draft, self.context) + gains.MAIN_EVENT * (draft is self.drafts[0])
+        # Two gains are concepts, so as to pay once: saying anything at all, and fusing this sentence.
+        self.program.add(
+            core,
+            (gain + gains.keeping_gain(core)) * self.unit,
+            concepts[core] | {None: gains.SOMETHING * self.unit},
+        )
+        for phrase in draft.phrases[1:]:
+            if phrase.graft:
+                density = sum((concepts[core] | concepts[phrase]).values()) / (core.length + phrase.length)
+                fused = gains.fusion_gain(phrase, draft, story) * min(1, density / self.density) ** POWER
+                self.program.add(phrase, 0.0, concepts[phrase] | {draft: fused * self.unit})
+            else:
+                self.program.add(phrase, gains.keeping_gain(phrase) * self.unit, concepts[phrase])
 
     def _well_formed(self, draft: Draft) -> None:
         """A phrase needs its head, no role is filled twice, and grafts do not make a sentence too long."""

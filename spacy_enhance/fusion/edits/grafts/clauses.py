@@ -42,7 +42,7 @@ class Predicate:
 
 
 def wanted(draft: Draft, donors: Donors) -> Iterator[SourceSentence]:
-    """The most promising short sentence that opens with something that the draft names."""
+    """The most promising short sentences that open with something that the draft names."""
     own = draft.tree.sentence
     found = [
         name.sentence
@@ -64,7 +64,7 @@ def wanted(draft: Draft, donors: Donors) -> Iterator[SourceSentence]:
         if len(s.keys) <= LONGEST_AT_END + 10 and not _REPORTS.search(s.text) and not s.quoted
     ]
     if short and draft.tree in donors.trusted:
-        yield max(short, key=lambda sentence: donors.promise(sentence, own))
+        yield from sorted(dict.fromkeys(short), key=lambda sentence: -donors.promise(sentence, own))[:2]
 
 
 def _has_room(noun: Word) -> bool:

@@ -13,7 +13,7 @@ from .. import wordlists as lists
 from ..donors import Donors
 from ..draft import Draft
 from ..roles import opener, role
-from ..scope import ends, is_fact, is_last, is_whole, main_clauses, subject, takes_scope
+from ..scope import ends, is_fact, is_last, is_tag, is_whole, main_clauses, subject, takes_scope
 from .offer import Offer
 
 # The usual order of adjuncts after a verb's complements.
@@ -69,6 +69,9 @@ def _fills(verb: Word, kind: str) -> bool:
     """Whether a role is filled anywhere in the clause, under whatever preposition or noun."""
     words = verb.tree.words
     if kind == "time":
+        words = (
+            verb.subtree if is_tag(verb.head) and verb.i < verb.head.i else words
+        )  # not "police said on Friday"
         # "Has struck" takes no date.
         return any(map(is_time, words)) or any(aux.lower in ("has", "have") for aux in verb.dependents("aux"))
     if kind in ("place", "occasion"):

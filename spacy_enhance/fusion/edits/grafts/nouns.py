@@ -12,15 +12,14 @@ from ...coreference.vetoes import disagreement
 from .. import wordlists as lists
 from ..donors import Donors
 from ..draft import Draft
-from ..names import Name, name_words
 from ..scope import ends, is_whole, takes_scope
+from .naming import NEAR, named, sentences_using, shortened
 from .offer import Offer
 
 IDENTIFYING = ("of", "on", "by", "against", "over", "into")
 # A "risk" or an "area" is seldom the one last spoken of.
 GENERAL = ("quantity", "relation", "attribute", "tops", "location", "time", "cognition", "shape", None)
 LONGEST = 7
-NEAR = 2
 MOST_SENTENCES = 60
 
 
@@ -31,99 +30,43 @@ def wanted(draft: Draft, donors: Donors) -> Iterator[SourceSentence]:
 
 def offers(draft: Draft, donors: Donors) -> Iterator[Offer]:
     for noun in bare_definites(draft, donors):
-        for other in donors.words.get(noun.key, ()):
-            if (
-                other.tree is not noun.tree
-                and other.lower == noun.lower
-                and other.dep in (*SUBJECTS, "dobj", "pobj")
-            ) and (offer := _expansion(noun, other, donors)):
-                yield offer
+        others = [word for word in donors.words.get(noun.key, ()) if word.tree is not noun.tree]
+        heads = [
+            word for word in others if word.lower == noun.lower and word.dep in (*SUBJECTS, "dobj", "pobj")
+        ]
+        yield from filter(None, (_expansion(noun, other, donors) for other in heads))
         yield from named(noun, donors)
-        yield from shortened(noun, donors)
-
-
-def named(noun: Word, donors: Donors) -> Iterator[Offer]:
-    """The drug [Lorvatide] was withdrawn: its report has just used a name that the sources say is such a thing."""
-    own = noun.tree.sentence
-    earlier = donors.story.documents[own.document][max(own.position - NEAR, 0) : own.position]
-    names = {name.parts: name for sentence in earlier for name in donors.names.within(sentence)}
-    described = [name for name in names.values() if _is_called(name, noun.lower, donors)]
-    if len(described) == 1 and noun.dep != "poss" and described[0].parts[-1] not in own.text:
-        entity, full = donors.names.resolve(described[0])
-        if (
-            entity
-            and noun.lower not in lists.POSTS
-            and wordnet.category(noun.lower) in lists.CONCRETE
-            and noun.tree.at(noun.i + 1) != ","
-        ):
-            words = name_words(full or described[0])
-            verdict = Verdict(1.0, True, f"the only {noun.lower} that its report has just named")
-            yield Offer("noun", noun, words[-1], words, (noun.i + 0.5, 0), "description", verdict)
-
-
-def shortened(noun: Word, donors: Donors) -> Iterator[Offer]:
-    """The [Harbour Court] ruled; [King Aldo] fled. Its report has used the noun only in that one name."""
-    earlier = _earlier(noun, donors)
-    uses = [name for sentence in earlier for name in donors.names.within(sentence) if _holds(name, noun)]
-    bare = re.compile(rf"\b[Tt]he {re.escape(noun.lower)}\b")
-    said = sum(s.keys.count(noun.key) - len(bare.findall(s.text)) for s in earlier)
-    if not uses or said != len(uses) or len({name.parts[-2:] for name in uses}) > 1:
-        return
-    name, tree = uses[0], noun.tree
-    continued = re.match(r" (?:of|on|for|against|and|&) (?:the )?[A-Z]", name.sentence.text[name.end :])
-    ends_in_noun = name.parts[-1].lower() == noun.lower
-    if continued or (name.before == "the") != ends_in_noun or name.before in ("of", "for", "former"):
-        return
-    if name.parts[-1] not in tree.sentence.text and tree.at(noun.i + 1) != ",":
-        words, replaces = (
-            name_words(name, titles=True),
-            tuple(tree.words[noun.i - (not ends_in_noun) : noun.i + 1]),
-        )
-        verdict = Verdict(1.0, True, f"the only {noun.lower} that its report has named")
-        yield Offer("noun", noun, words[-1], words, (noun.i, 0), "description", verdict, replaces=replaces)
-
-
-def _holds(name: Name, noun: Word) -> bool:
-    """Whether a name ends in the noun, or is a title or a storm's name that begins with it."""
-    words = name.sentence.text[name.start : name.end].lower().split()
-    heads = words[0] == noun.lower and (name.titled or wordnet.is_a(noun.lower, "storm"))
-    return len(words) > 1 and (heads or words[-1] == noun.lower)
-
-
-def _earlier(noun: Word, donors: Donors) -> list[SourceSentence]:
-    """The sentences before its own, in its own report, that use a noun."""
-    own = noun.tree.sentence
-    before = donors.story.documents[own.document][max(own.position - MOST_SENTENCES, 0) : own.position]
-    return [sentence for sentence in before if noun.key in sentence.content]
-
-
-def _is_called(name: Name, noun: str, donors: Donors) -> bool:
-    """Whether some source says "drug Lorvatide" or "Lorvatide, a new drug"."""
-    apposed = re.compile(
-        rf", (?:an?|the) (?:[\w-]+ ){{0,3}}{re.escape(noun)}(?:[,.]| (?:that|who|of|in|for) )"
-    )
-    uses = [use for use in donors.names.uses(name.parts[-1]) if use.parts[-len(name.parts) :] == name.parts]
-    before = sum(use.before == noun and not use.sentence.text.startswith("'", use.end) for use in uses)
-    return name.parts[-1].lower() != noun and (
-        before > 1 or any(apposed.match(use.sentence.text, use.end) for use in uses)
-    )
+    for noun in draft.tree.words:
+        if noun.tag in ("NN", "NNP", "NNPS") and _is_bare(noun, donors):
+            yield from shortened(noun, donors)
 
 
 def bare_definites(draft: Draft, donors: Donors) -> Iterator[Word]:
-    """Each "the" and singular noun, with nothing else to say which one is meant."""
-    tree = draft.tree
-    for noun in tree.words:
-        if noun.tag == "NN" and noun.dep in (*SUBJECTS, "dobj", "pobj", "poss") and donors.editable(noun):
-            bare = [child.lower for child in noun.children if child.dep != "case"] == ["the"]
-            once = sum(word.key == noun.key for word in tree.words) == 1
-            specific = noun.key not in lists.UNIQUE and wordnet.category(noun.lower) not in GENERAL
-            if bare and once and specific and not _is_continued(noun):
-                yield noun
+    """Each "the" and singular common noun that speaks of one thing in particular."""
+    for noun in draft.tree.words:
+        if (
+            noun.tag == "NN"
+            and noun.key not in lists.UNIQUE
+            and _is_bare(noun, donors)
+            and wordnet.category(noun.lower) not in GENERAL
+        ):
+            yield noun
 
 
-def _is_continued(noun: Word) -> bool:
-    following = noun.tree.words[min(noun.i + 1, len(noun.tree.words) - 1)]
-    return following.lower in (*IDENTIFYING, "that", "to", "for") or following.is_noun
+def _is_bare(noun: Word, donors: Donors) -> bool:
+    """Whether nothing but "the" says which one a noun means."""
+    tree = noun.tree
+    alone = [child.lower for child in noun.children if child.dep != "case"] == ["the"] and tree.at(
+        noun.i - 1
+    ) == "the"
+    if not (alone and noun.dep in (*SUBJECTS, "dobj", "pobj", "poss") and donors.editable(noun)):
+        return False
+    following = tree.words[min(noun.i + 1, len(tree.words) - 1)]
+    continued = following.lower in (*IDENTIFYING, "that", "to", "for") or following.is_noun
+    dated = (following.is_proper and is_time(following)) or (
+        following.lower == "on" and is_time(following.child("pobj") or following)
+    )
+    return (dated or not continued) and tree.sentence.keys.count(noun.key) == 1
 
 
 def _expansion(noun: Word, other: Word, donors: Donors) -> Offer | None:
@@ -207,7 +150,7 @@ def _introductions(noun: Word, donors: Donors) -> list[SourceSentence]:
     """
     own = noun.tree.sentence
     sentences = donors.story.index.get(noun.key, [])[:MOST_SENTENCES]
-    earlier = _earlier(noun, donors)
+    earlier = sentences_using(noun, donors)
     word = re.escape(noun.lower)
     mention = re.compile(rf"(?:\S+ )?\b{word}(?:e?s)?\b(?: (?:{'|'.join(IDENTIFYING)}) \w+)?", re.IGNORECASE)
     bare = re.compile(rf"\W?(?:the|this) {word}", re.IGNORECASE)
@@ -220,6 +163,8 @@ def _introductions(noun: Word, donors: Donors) -> list[SourceSentence]:
     if len({found for _, found in qualified}) != 1:
         return []
     if earlier:
-        return [earlier[0]] if qualified[0][0] is earlier[0] else []
+        # What a report brings in along the way is soon dropped for its main subject again.
+        salient = earlier[0].position < NEAR or own.position - earlier[-1].position <= NEAR
+        return [earlier[0]] if salient and qualified[0][0] is earlier[0] else []
     names = {part for name in donors.names.within(own) for part in name.parts}
     return [s for s, _ in qualified if any(names.intersection(name.parts) for name in donors.names.within(s))]

@@ -8,7 +8,7 @@ from ...coreference.attributes import SUBJECTS
 from ...coreference.events import Verdict
 from ..donors import Donors
 from ..draft import Draft
-from ..names import name_words
+from ..names import Mention, Name, name_words
 from ..pronouns import antecedent, is_bound
 from ..scope import quoted_words
 from .offer import Offer
@@ -29,44 +29,54 @@ def full_names(draft: Draft, donors: Donors) -> Iterator[Offer]:
     tree, quoted = draft.tree, quoted_words(draft.tree)
     firsts = {mention.entity: mention for mention in reversed(donors.names.mentions(tree))}
     for mention in reversed(firsts.values()):
-        head, full = mention.head, mention.full
-        if (
-            not full
-            or head.i in quoted
-            or tree.sentence.quoted
-            or head not in draft.owner
-            or tree.at(head.i + 1) == "-"
-        ):
+        head, full, name = mention.head, mention.full, mention.name
+        if not full or head.i in quoted or tree.sentence.quoted or head not in draft.owner:
             continue
-        before_noun = (
-            any(word.is_noun for word in tree.words[head.i + 1 : head.i + 2]) and head.text.isupper()
-        )
-        modifies, article = head.dep in ("compound", "nmod", "amod") or before_noun, head.child("det")
-        needs_the = head.text.isupper() and full.before == "the" and not article and not modifies
-        if head.text.isupper():
-            given = tree.at(head.i - 1) == "(" or " ".join(full.parts) in tree.sentence.text
-            stands = (
-                tree.at(head.i - 1) in ("the", "a", "an")
-                if modifies
-                else not needs_the or head.first == head.i
+        article = ["the"] * (head.text.isupper() and full.before == "the" and _is_unmodified(head))
+        if tree.at(head.i + 1) != "-" and (_takes_long_form if head.text.isupper() else _takes_given_name)(
+            mention, full
+        ):
+            start = name.proper if name.has_office else name.start  # "Mr." goes, and "Mayor" stays
+            words, replaced = name_words(full), tuple(w for w in tree.words if start <= w.start < name.end)
+            verdict = Verdict(1.0, True, "the only bearer of that name")
+            yield Offer(
+                "full name", head, words[-1], words, (head.i, 0), "name", verdict, (article, []), replaced
             )
-            fits = stands and head.spaced and not given and tree.at(head.i + 1) != "("
-        else:
-            placed = not mention.is_person and (head.dep in ("pobj", "conj") or head.tag == "NNPS")
-            fits = not (
-                placed
-                or modifies
-                or article
-                or mention.name.has_office
-                or mention.name.before in ("v.", "vs.")
-            )
-        if fits:
-            words, verdict = name_words(full), Verdict(1.0, True, "the only bearer of that name")
-            replaced = tuple(
-                word for word in tree.words if mention.name.start <= word.start < mention.name.end
-            )
-            glue: tuple[list[str], list[str]] = ["the"] * needs_the, []
-            yield Offer("full name", head, words[-1], words, (head.i, 0), "name", verdict, glue, replaced)
+
+
+def _modifies(name: Word) -> bool:
+    following = name.tree.words[name.i + 1 : name.i + 2]
+    return name.dep in ("compound", "nmod", "amod") or any(word.tag in ("NN", "NNS") for word in following)
+
+
+def _is_unmodified(name: Word) -> bool:
+    return not name.child("det") and not _modifies(name)
+
+
+def _takes_long_form(acronym: Mention, full: Name) -> bool:
+    """Not in "HPU members", where the long form would want an article; nor beside its long form."""
+    head, tree = acronym.head, acronym.head.tree
+    given = "(" in (tree.at(head.i - 1), tree.at(head.i + 1)) or " ".join(full.parts) in tree.sentence.text
+    if _modifies(head):
+        return tree.at(head.i - 1) in ("the", "a", "an") and not given
+    return (
+        head.spaced
+        and not given
+        and (head.first == head.i or full.before != "the" or bool(head.child("det")))
+    )
+
+
+def _takes_given_name(surname: Mention, full: Name) -> bool:
+    """Not in "the Rask affair" or "Vole v. Rask"; nor if it may be a place, a wife or a party."""
+    head, name = surname.head, surname.name
+    doubtful = not surname.is_person and (head.dep in ("pobj", "conj") or head.tag == "NNPS")
+    styled = name.titled and name.sentence.text[name.start : name.proper].strip(". ").lower() in (
+        "mrs",
+        "lady",
+        "lord",
+        "sir",
+    )
+    return _is_unmodified(head) and not (doubtful or styled or name.before in ("v.", "vs."))
 
 
 def pronouns(draft: Draft, donors: Donors) -> Iterator[Offer]:
