@@ -39,7 +39,7 @@ assets:
 workflows:
   all: [prepare, train, evaluate, package]
   scitldr: [train-scitldr, evaluate-scitldr]
-  papers: [cheung-penn, seed-and-grow]
+  papers: [prepare, cheung-penn, seed-and-grow]
 
 commands:
   - name: prepare
@@ -98,7 +98,6 @@ commands:
     script:
       - 'python -m spacy_enhance train "${vars.papers_train}" --output training/papers --parser ${vars.parser}'
       - 'python -m spacy_enhance evaluate "${vars.papers_test}" --experiment selection --statistics training/papers --output metrics/papers'
-    deps: ["${vars.papers_train}", "${vars.papers_test}"]
     no_skip: true
 
   - name: ship-statistics

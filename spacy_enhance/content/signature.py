@@ -29,7 +29,8 @@ def likelihood_ratio(
     """Dunning's -2 log λ for words seen `count` times in `size` and `other_count` times in `other_size`."""
 
     def likelihood(hits: np.ndarray, trials: float) -> np.ndarray:
-        return sum(part * np.log(np.maximum(part, 1e-9) / max(trials, 1)) for part in (hits, trials - hits))
+        parts = np.array([hits, trials - hits])
+        return (parts * np.log(np.maximum(parts, 1e-9) / max(trials, 1))).sum(axis=0)
 
     apart = likelihood(count, size) + likelihood(other_count, other_size)
     return 2 * (apart - likelihood(count + other_count, size + other_size))

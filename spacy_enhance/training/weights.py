@@ -124,4 +124,4 @@ def _loss(coefficients: np.ndarray, examples: Sequence[Example]) -> tuple[float,
         backprop(np.outer(example.importance * (chance - example.taken), example.shape))
         scaled = example.values * np.sqrt(example.importance * chance * (1 - chance))[:, None]
         curvature += np.kron(np.outer(example.shape, example.shape), scaled.T @ scaled)
-    return loss, np.ravel(layer.get_grad("W")), curvature
+    return loss, layer.ops.to_numpy(layer.get_grad("W")).ravel(), curvature
