@@ -76,5 +76,5 @@ class Enhancement:
         sentences = self.method.generate(self.expanded) if story.sentences else []
         if not sentences and any(source.text.strip() for source in story.sources):
             cause = "no true sentence fits the budget" if story.sentences else "the text holds no sentence"
-            warnings.warn(f"the summary is empty: {cause}", stacklevel=2)
+            warnings.warn(f"the summary is empty: {cause}", stacklevel=4)  # past functools and `summarize`
         return Summary(tuple(sentences), find_conflicts(self.context, sentences), story.sources)

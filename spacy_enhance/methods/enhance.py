@@ -19,7 +19,7 @@ from .selection import select
 WORDS_A_SENTENCE = 25
 # Sentences parsed for each word of the budget. Its first `KEEN` words get a wider choice, and more so
 # for each further report, since reports repeat each other.
-BASES, KEEN_BASES, BASES_A_REPORT, KEEN = 0.06, 0.04, 0.008, 150
+BASES, KEEN_BASES, BASES_A_REPORT, KEEN = 0.06, 0.05, 0.009, 150
 DONORS = 0.8  # for each base
 
 

@@ -23,8 +23,10 @@ KEPT_WORD = 0.002  # with room to spare, a sentence stays whole
 TOLL = 0.15  # "the train derailed" without ", killing six" misses the news
 # Who said it and where is seldom the news, however many reports repeat it: its concepts count for less.
 SETTING = {"tag": 0.4, "occasion": 0.5}
-FUSION = 0.5  # a fact said beside the one that it bears on is worth more than its words
-CENTRAL = 4  # documents that name something, for it to be central to the story
+FUSION = 0.75  # a fact said beside the one that it bears on is worth more than its words
+BRIEF = 0.6  # its share for a graft of one or two words
+DENSE = 0.75
+CENTRAL = 3  # documents that name something, for it to be central to the story
 
 
 def sentence_gain(draft: Draft, context: Context) -> float:
@@ -47,8 +49,11 @@ def keeping_gain(phrase: Phrase) -> float:
     return KEPT_WORD * phrase.length + TOLL * toll
 
 
-def fusion_gain(graft: Phrase, draft: Draft, story: Story) -> float:
-    """For a sentence's best graft: half if it adds only a word or two, and less for a minor figure."""
+def fusion_gain(graft: Phrase, draft: Draft, story: Story, density: float) -> float:
+    """For a sentence's best graft. Less for a minor figure, and for a sentence with little else to offer.
+
+    `density` is what the fused sentence's words are worth, as a share of average words.
+    """
     if not graft.role:
         return 0.0
     anchor = graft.role[1]
@@ -59,4 +64,4 @@ def fusion_gain(graft: Phrase, draft: Draft, story: Story) -> float:
     subject = graft.word if graft.relation == "pronoun" else anchor
     documents = len({sentence.document for sentence in story.index.get(subject.key, [])[:100]})
     centrality = min(1, documents / min(len(story.documents), CENTRAL)) ** 0.5
-    return FUSION * centrality * (1 if added > 2 else 0.5 * bool(added))
+    return FUSION * centrality * min(1, density / DENSE) ** 2 * (1 if added > 2 else BRIEF * bool(added))

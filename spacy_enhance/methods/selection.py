@@ -18,9 +18,7 @@ from ..text.words import keys
 from . import gains
 
 LONGEST_SENTENCE = 42  # words that grafts may bring a sentence to
-POWER = 2
 SHORTEST = 9  # words, below which a sentence that was cut says too little
-DENSE = 0.8
 GAP = 0.05  # how far from the optimum the solver may stop, in average sentences' worth
 
 
@@ -70,7 +68,7 @@ class Selection:
         self, drafts: list[Draft], donors: Donors, concepts: dict[Phrase, dict[Hashable, float]], unit: float
     ) -> None:
         self.drafts, self.context, self.unit = drafts, donors.context, unit
-        self.density = unit / fmean(len(draft.tree.sentence.keys) for draft in drafts) * DENSE
+        self.word = unit / fmean(len(draft.tree.sentence.keys) for draft in drafts)
         self.program: Program[Hashable] = Program()
         for draft in drafts:
             self._offer(draft, concepts)
@@ -96,7 +94,7 @@ class Selection:
         for phrase in draft.phrases[1:]:
             if phrase.graft:
                 density = sum((concepts[core] | concepts[phrase]).values()) / (core.length + phrase.length)
-                fused = gains.fusion_gain(phrase, draft, story) * min(1, density / self.density) ** POWER
+                fused = gains.fusion_gain(phrase, draft, story, density / self.word)
                 self.program.add(phrase, 0.0, concepts[phrase] | {draft: fused * self.unit})
             else:
                 self.program.add(phrase, gains.keeping_gain(phrase) * self.unit, concepts[phrase])
