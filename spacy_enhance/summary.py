@@ -55,7 +55,8 @@ class Expansion:
 
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
-        return cls(**data | {"anchor": Piece(**data["anchor"]), "source": Piece(**data["source"])})
+        pieces: dict[str, Any] = {name: Piece(**data[name]) for name in ("anchor", "source")}
+        return cls(**data | pieces)
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,7 @@ class Sentence:
 
 @dataclass(frozen=True)
 class Conflict:
-    """Versions of one figure or date, oldest first. An `update` changed over time: its last claim is the latest."""
+    """Versions of one figure or date, oldest first. In an `update`, the last supersedes the others."""
 
     claims: tuple[Piece, ...]
     update: bool = False

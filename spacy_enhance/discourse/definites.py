@@ -1,6 +1,5 @@
 """What could tell a reader which one "the company" or "the smoking ban" is."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -11,6 +10,7 @@ from ..lexicon import wordnet
 from ..syntax.tree import Word
 from ..text.sentence import SourceSentence
 from ..text.story import Story
+from ..text.wordlists import STOP_WORDS
 from ..text.words import keyset
 from .kinship import one_story
 from .pointers import PLAIN, SLIGHT
@@ -20,9 +20,7 @@ LOCAL = keyset(
     "city town state country nation government president military army region province island area"
 )
 FAR = 40  # sentences back, beyond which a mention is forgotten
-RECENT = (
-    12  # mentions in the drafts that are offered as antecedents, which keeps a long summary's program sparse
-)
+RECENT = 12  # mentions that are offered as antecedents, which keeps a long summary's program sparse
 TERM = 3  # documents that use a pair of words, for it to be a term of the story: "the black rhino"
 
 
@@ -41,7 +39,7 @@ class Definites:
                 self._nouns.append((word, phrase))
 
     def antecedents(self, noun: Word, previous: list[Phrase]) -> Iterator[tuple[list[Phrase], float]]:
-        """If a noun is definite and does not identify itself: the phrases that each would, and the cost of none.
+        """If a definite noun does not identify itself: the phrases that each would, and the cost of none.
 
         `previous` holds the sentence before its own, if that can be said.
         """
@@ -82,20 +80,15 @@ class Definites:
             yield same + previous + inferred + self._kindred(noun, False), PLAIN * 1.5 if leads else SLIGHT
 
     def _introduction(self, noun: Word) -> SourceSentence | None:
-        """Where its report last brought in such a thing, as "a ban" does; else where it first says the noun."""
+        """Where its report last brought in such a thing, as "a ban" does; else its first use of the noun."""
         own = noun.tree.sentence
         earlier = self.story.documents[own.document][max(own.position - FAR, 0) : own.position]
         using = [sentence for sentence in earlier if noun.key in sentence.content]
-        indefinite = re.compile(
-            rf"\b(?:[Aa]n?|[Aa]nother) (?:(?!the |of )[\w-]+ ){{0,3}}{re.escape(noun.lower)}\b"
-        )
-        return next(
-            (sentence for sentence in reversed(using) if indefinite.search(sentence.text)),
-            using[0] if using else None,
-        )
+        anew = [sentence for sentence in using if _has_indefinite(sentence, noun.key)]
+        return anew[-1] if anew else next(iter(using), None)
 
     def _tells_of(self, word: Word, own: SourceSentence, since: SourceSentence | None = None) -> bool:
-        """Whether a word is in the same report, and not before `since`; or in another report of the same event."""
+        """Whether a word is in the same report and not before `since`, or in another of the same event."""
         other = word.tree.sentence
         if other.document == own.document:
             return since is None or other.position >= since.position
@@ -129,8 +122,13 @@ class Definites:
         ) not in ("act", "event", "communication", "person")
 
 
+def _has_indefinite(sentence: SourceSentence, key: str) -> bool:
+    before = reversed(sentence.keys[: sentence.keys.index(key)][-4:])
+    return next((word for word in before if word in STOP_WORDS), None) in ("a", "an", "another")
+
+
 def _is_unidentified(noun: Word) -> bool:
-    """ "The company", "the two men", "the working group": nothing after it says which, nor any superlative."""
+    """ "The company", "the two men", "the working group": no phrase or superlative says which."""
     determiner = noun.child("det")
     if (
         not determiner

@@ -52,7 +52,7 @@ class Enhance:
         return [graphs[cluster] for cluster in sorted(graphs)]
 
     def expand(self, graphs: list[SentenceGraph]) -> None:
-        """Parse the donors that the best drafts ask for; then every parsed sentence may give to every draft."""
+        """Parse the donors that the best drafts ask for; then any parsed sentence may give to any draft."""
         wanted = (s for draft in self.drafts for kind in KINDS for s in kind.wanted(draft, self.donors))
         self.donors.add(islice(self.donors.unparsed(wanted), 2 + round(DONORS * len(self.drafts))))
         for draft in self.drafts:

@@ -16,9 +16,7 @@ Row = tuple[int, int, str, str, int]
 class Word:
     """A token of a tree. A root is its own head; `first` and `last` index the ends of its subtree."""
 
-    __slots__ = (  # noqa: RUF023
-        "tree", "i", "start", "end", "text", "lower", "key", "tag", "dep", "head", "children", "first", "last",
-    )  # fmt: skip
+    __slots__ = "children dep end first head i key last lower start tag text tree".split()
 
     def __init__(self, tree: "Tree", i: int, row: Row) -> None:
         self.tree = tree

@@ -35,7 +35,7 @@ class Story:
 
     @cached_property
     def age(self) -> list[int]:
-        """Each document's place in time, from 0: by date if all have one (equal dates tie), else as listed."""
+        """Each document's place in time, from 0: by date if all have one, with ties; else as listed."""
         moments = [moment for source in self.sources if (moment := source.moment)]
         if len(moments) < len(self.sources):
             return list(range(len(self.sources)))

@@ -41,7 +41,8 @@ IRREGULAR = {
     form: base
     for base, *forms in (
         entry.split("/")
-        for entry in """arise/arose/arisen beat/beaten become/became begin/began/begun bite/bitten blow/blew/blown
+        for entry in """arise/arose/arisen beat/beaten become/became begin/began/begun
+        bite/bitten blow/blew/blown
         break/broke/broken bring/brought build/built burn/burnt buy/bought catch/caught choose/chose/chosen
         come/came deal/dealt dig/dug draw/drew/drawn drink/drank drive/drove/driven eat/ate/eaten
         fall/fell/fallen feed/fed feel/felt fight/fought find/found flee/fled fly/flew/flown

@@ -63,8 +63,8 @@ class Draft:
         self.owner = {word: phrase for phrase in self.phrases for word in phrase.words}
 
     def attach(
-        self, expansion: Expansion, anchor: Word, word: Word, words: list[Word], cuts: list[Cut], place: Place,
-        glue: tuple[list[str], list[str]],
+        self, expansion: Expansion, anchor: Word, word: Word, words: list[Word], cuts: list[Cut],
+        place: Place, glue: tuple[list[str], list[str]],
     ) -> Phrase:  # fmt: skip
         """Graft `words`, which `word` heads, with their own cuts and between their glue."""
         phrases = self._contract(self.owner[anchor], expansion.kind, word, words, cuts, place)

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 
 from ...lexicon import wordnet
@@ -23,14 +24,15 @@ _ABBREVIATED = "|".join(
 )
 _PART = rf"(?:(?:[A-Z]\.)+|{_ABBREVIATED}|(?:St|Mt|Ft)\.|(?:[ae]l-)?[A-ZÀ-Þ]\w*(?:-\w+|['’][A-Z]\w+)*)"
 _RUN = re.compile(rf"(?<![\w'’-]){_PART}(?: (?:(?:bin|van|von|de|del|da|der|al) )*{_PART})*")
+_SPACED = re.compile(r"\S+")
 _SPEAKS = re.compile(r",? (?:said|says|told|added|wrote|who|whose)\b|, \d\d?,")
 DOMINANT = 4  # times as often named as all namesakes together, and a surname alone means that bearer
 MOST_SENTENCES = 60  # that are read for one surname, however long the story
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Name:
-    """A run of capitalized words, ``sentence.text[start:end]``: any titles, then the `parts` from `proper` on."""
+    """A run of capitalized words, ``sentence.text[start:end]``: any titles, then `parts` from `proper` on."""
 
     sentence: SourceSentence
     start: int
@@ -52,7 +54,7 @@ class Name:
             "Ms",
         )
 
-    @property
+    @cached_property
     def before(self) -> str:
         """The word before it, in lower case."""
         return self.sentence.text[max(self.start - 12, 0) : self.start].rstrip().rpartition(" ")[2].lower()
@@ -80,7 +82,7 @@ class Mention:
     def is_person(self) -> bool:
         return self.entity is not None and self.entity.person
 
-    @property
+    @cached_property
     def head(self) -> Word:
         inside = [word for word in self.words if word.head not in self.words or word.head is word]
         return inside[-1]
@@ -92,23 +94,28 @@ class Names:
     def __init__(self, story: Story) -> None:
         self.story = story
         self._names: dict[SourceSentence, list[Name]] = {}
-        self._mentions: dict[Tree, list[Mention]] = {}
+        self._mentions: dict[Tree, dict[Word, Mention]] = {}
+        self._resolved: dict[Name, tuple[Entity | None, Name | None]] = {}
         self._uses: dict[str, list[Name]] = {}
         self._acronyms: dict[str, Name | None] = {}
         self._bearers: dict[str, list[tuple[Entity, Name]]] = {}
 
     def mentions(self, tree: Tree) -> list[Mention]:
-        if tree not in self._mentions:
-            found = self._mentions[tree] = []
-            for name in self.within(tree.sentence):
-                words = tuple(word for word in tree.words if name.proper <= word.start < name.end)
-                if words and (name.start or words[-1].is_proper):
-                    found.append(Mention(name, words, *self.resolve(name)))
-        return self._mentions[tree]
+        return list(self._by_head(tree).values())
 
     def mention(self, word: Word) -> Mention | None:
         """The name that a word heads."""
-        return next((mention for mention in self.mentions(word.tree) if mention.head is word), None)
+        return self._by_head(word.tree).get(word)
+
+    def _by_head(self, tree: Tree) -> dict[Word, Mention]:
+        if tree not in self._mentions:
+            found = self._mentions[tree] = {}
+            for name in self.within(tree.sentence):
+                words = tuple(word for word in tree.words if name.proper <= word.start < name.end)
+                if words and (name.start or words[-1].is_proper):
+                    mention = Mention(name, words, *self.resolve(name))
+                    found[mention.head] = mention
+        return self._mentions[tree]
 
     def within(self, sentence: SourceSentence) -> list[Name]:
         if sentence not in self._names:
@@ -124,6 +131,11 @@ class Names:
 
     def resolve(self, name: Name) -> tuple[Entity | None, Name | None]:
         """A name's bearer, and for a short name its full form: from its own document, else the only one."""
+        if name not in self._resolved:
+            self._resolved[name] = self._resolve(name)
+        return self._resolved[name]
+
+    def _resolve(self, name: Name) -> tuple[Entity | None, Name | None]:
         short, itself = name.parts[-1], (Entity(name.parts), None)
         bearers = self._bearers_of(short)
         if len(name.parts) > 1:
@@ -199,14 +211,14 @@ class Names:
 
 def name_words(name: Name, titles: bool = False) -> list[Word]:
     """A name's words as a tree of their own, which spares the parser its sentence."""
-    found = re.compile(r"\S+").finditer(name.sentence.text, name.start if titles else name.proper, name.end)
+    found = _SPACED.finditer(name.sentence.text, name.start if titles else name.proper, name.end)
     spans = [match.span() for match in found]
     return Tree(name.sentence, [(*span, "NNP", "compound", len(spans) - 1) for span in spans]).words
 
 
 def _read(sentence: SourceSentence) -> Iterator[Name]:
     for run in _RUN.finditer(sentence.text):
-        words = [(match[0], run.start() + match.start()) for match in re.finditer(r"\S+", run[0])]
+        words = [(match[0], run.start() + match.start()) for match in _SPACED.finditer(run[0])]
         dates = [n for n, (word, _) in enumerate(words) if word.lower() in WEEKDAYS]
         words = words[dates[-1] + 1 :] if dates else words
         while words and words[0][0].lower() in STOP_WORDS and not words[0][0].isupper():
@@ -275,7 +287,7 @@ def _is_quoted(name: Name) -> bool:
 
 
 def _shows_person(name: Name) -> bool:
-    """Whether a name has a title, speaks, takes "who" or has an age. Firms speak too, but seldom by two names."""
+    """Whether a name has a title, speaks, takes "who" or has an age."""
     if name.titled:
         return not is_common(name.parts[-1]) or not is_common(name.parts[0])
     return is_title(name.before) or _is_quoted(name) or bool(_SPEAKS.match(name.sentence.text, name.end))

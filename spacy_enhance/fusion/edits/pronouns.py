@@ -31,7 +31,7 @@ def agrees(noun: Word, kind: str, names: Names) -> bool:
 
 
 def is_bound(pronoun: Word, names: Names) -> bool:
-    """Whether a pronoun needs no other sentence: it has its noun in its own, or is the "it" of "it rained"."""
+    """Whether a pronoun has its noun in its own sentence, or is the empty "it" of "it is clear that"."""
     kind, tree = lists.PERSONAL[pronoun.lower], pronoun.tree
     if (
         pronoun.lower == "it"
@@ -55,7 +55,13 @@ def antecedent(
     """The name that a sentence's subject pronoun stands for, if the sentence before offers no other."""
     kind = lists.PERSONAL.get(pronoun.lower)
     before = story.before(pronoun.tree.sentence)
-    if kind not in ("person", "thing") or before not in trees or before.quoted or is_bound(pronoun, names):
+    if (
+        kind not in ("person", "thing")
+        or not before
+        or before not in trees
+        or before.quoted
+        or is_bound(pronoun, names)
+    ):
         return None
     tree = trees[before]
     quoted, doer = quoted_words(tree), subject(tree.root)

@@ -1,4 +1,4 @@
-"""Closed classes that the cuts and grafts read. Sets made by `keyset` hold keys; the others, lower-case words."""
+"""Closed classes that the cuts and grafts read. A `keyset` holds keys; a `wordset`, lower-case words."""
 
 from ...text.wordlists import wordset
 from ...text.words import keyset
@@ -31,13 +31,15 @@ CONDITIONS = wordset("if unless until provided providing assuming except pending
 
 # These verbs say nothing, or something else, without their time or place.
 NEED_ADJUNCT = keyset(
-    """be is are was were been come occur happen begin start end open fall take go run last remain stay live lie
-    stand sit put place set base locate situate hold schedule plan expect due born follow result date arrive
-    appear leave keep spend find make name model look seek have has had do did get got center centre"""
+    """be is are was were been come occur happen begin start end open fall take go run last remain stay live
+    lie stand sit put place set base locate situate hold schedule plan expect due born follow result date
+    arrive appear leave keep spend find make name model look seek have has had do did get got center
+    centre"""
 )
 OCCASIONS = keyset(
     """conference briefing hearing statement interview meeting ceremony ruling letter speech broadcast email
-    filing release announcement address session auction match visit summit testimony remarks message effort bid attempt move"""
+    filing release announcement address session auction match visit summit testimony remarks message effort
+    bid attempt move"""
 )
 RELATIVES = wordset("who whom whose which where")
 CITING = keyset("according cite quote judge assume")
@@ -82,10 +84,10 @@ PERSONAL = {
 
 HONORIFICS = wordset("mr mr. mrs mrs. ms ms. miss")
 TITLES = HONORIFICS | wordset(
-    """dr dr. sen sen. rep rep. gov gov. gen gen. col col. lt lt. sgt sgt. capt capt. maj maj. prof prof. rev rev.
-    adm adm. cmdr. brig. sir dame lord lady king queen prince princess pope sheikh president chief coach
-    director executive ceo mayor judge justice rabbi imam bishop officer agent major father sister deputy
-    pilot singer actor envoy leader lawyer general secretary-general chair head commissioner"""
+    """dr dr. sen sen. rep rep. gov gov. gen gen. col col. lt lt. sgt sgt. capt capt. maj maj. prof prof.
+    rev rev. adm adm. cmdr. brig. sir dame lord lady king queen prince princess pope sheikh president chief
+    coach director executive ceo mayor judge justice rabbi imam bishop officer agent major father sister
+    deputy pilot singer actor envoy leader lawyer general secretary-general chair head commissioner"""
 )
 COMPANY_ENDINGS = wordset("inc inc. corp corp. co co. ltd ltd. plc llc ag")
 # Only these can be said of a name; "a move that" and "a sign of" are said of the whole clause.
@@ -107,9 +109,9 @@ POSTS = wordset(
 NAMING = wordset("name names named called known identified alias renamed nicknamed")
 # There is only one of each at a time, so "the" needs no introduction.
 UNIQUE = keyset(
-    """world government police public country nation state city president past future internet web media press
-    economy environment weather air ground sea sun moon earth north south east west military army law market
-    time way end rest coast road head hospital street wild"""
+    """world government police public country nation state city president past future internet web media
+    press economy environment weather air ground sea sun moon earth north south east west military army law
+    market time way end rest coast road head hospital street wild"""
 )
 # What these say of their subject holds from one report to the next.
 STATIVE = keyset("own run make operate lie include represent serve supply produce employ head cause treat")

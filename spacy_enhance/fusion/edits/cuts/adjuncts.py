@@ -70,7 +70,7 @@ def _to_clause_end(cut: Cut, verb: Word) -> Cut | None:
 
 
 def _stands_free(cut: Cut) -> bool:
-    """Not the "after the vote" of "shortly after the vote"; nor what carries a source, a doubt or a past date."""
+    """Not the "after the vote" of "shortly after the vote"; nor a source, a doubt or a past date."""
     before = cut.word.tree.words[cut.first - 1]
     if cut.first and (before.tag in ("RB", "CC", "IN") or (is_time(before) and not before.is_proper)):
         return False
@@ -137,7 +137,7 @@ def _is_habitual(verb: Word) -> bool:
 
 
 def _under_scope(cut: Cut, verb: Word) -> bool:
-    """In "found no asbestos [after the survey]" or "won her first race [on Monday]", the adjunct restricts."""
+    """In "found no lead [after the survey]" or "won her first race [on Monday]", the adjunct restricts."""
     if cut.first > verb.i and is_set_off(cut.word):
         return False
     apart = [child for child in verb.children if child.dep in ("ccomp", "conj") or is_set_off(child)]
@@ -160,6 +160,12 @@ def conjuncts(tree: Tree) -> Iterator[Cut]:
         nested = any(word.is_verb for word in between)
         shared = any(w.lower in lists.CONDITIONS or w.lower in ("but", "according") for w in second.subtree)
         tagged = any(word.key in NEUTRAL_REPORTING for word in tree.words[last - 3 : last + 1])
-        if first == conjunction.i + 1 and complete and (own or not nested) and not (shared or tagged):
-            if is_last(tree, last) or (tree.at(last + 1) == "," and last >= ends(verb)[1]):
-                yield Cut("conjunct", second, conjunction.i, last)
+        closes = is_last(tree, last) or (tree.at(last + 1) == "," and last >= ends(verb)[1])
+        if (
+            first == conjunction.i + 1
+            and complete
+            and closes
+            and (own or not nested)
+            and not (shared or tagged)
+        ):
+            yield Cut("conjunct", second, conjunction.i, last)

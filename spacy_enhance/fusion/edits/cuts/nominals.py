@@ -17,7 +17,7 @@ def appositions(tree: Tree) -> Iterator[Cut]:
 
 
 def is_apposition(word: Word) -> bool:
-    """Whether a noun phrase between commas describes what went before, and is no name and no item of a list."""
+    """Whether a noun phrase between commas describes what went before, and is no name or list item."""
     if word.dep not in ("appos", "npadvmod") or word.head.i > word.i or not is_set_off(word):
         return False
     tree, (first, last) = word.tree, ends(word)
@@ -50,15 +50,17 @@ def relative_clauses(tree: Tree) -> Iterator[Cut]:
 def participles(tree: Tree) -> Iterator[Cut]:
     """The mill[, built in 1894,] burned. Nine died[, including two children]."""
     for word in tree.words:
-        passive = word.dep == "acl" and word.tag == "VBN" and opener(word).tag in ("VBN", "RB")
-        # In "after the mayor, Ilse Rask, resigned" it is the verb of a clause, whatever the parse says.
-        passive = passive and not any(
-            above.lower in lists.CIRCUMSTANCE | {"before", "since", "until"} and above.dep == "prep"
-            for above in word.ancestors()
-        )
-        if (passive or (word.lower == "including" and word.dep == "prep")) and _follows_noun(word):
-            if not any(other.lower in lists.CONDITIONS for other in word.subtree):
-                yield under("participle", word)
+        describes = _is_passive_participle(word) or (word.lower == "including" and word.dep == "prep")
+        if describes and _follows_noun(word) and not any(w.lower in lists.CONDITIONS for w in word.subtree):
+            yield under("participle", word)
+
+
+def _is_passive_participle(word: Word) -> bool:
+    """In "after the mayor, Ilse Rask, resigned" it is the verb of a clause, whatever the parse says."""
+    if word.dep != "acl" or word.tag != "VBN" or opener(word).tag not in ("VBN", "RB"):
+        return False
+    clausal = lists.CIRCUMSTANCE | {"before", "since", "until"}
+    return not any(above.dep == "prep" and above.lower in clausal for above in word.ancestors())
 
 
 def _follows_noun(word: Word) -> bool:

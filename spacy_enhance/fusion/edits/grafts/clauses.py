@@ -92,10 +92,14 @@ def offers(draft: Draft, donors: Donors) -> Iterator[Offer]:
         for other in donors.mentions.get(mention.entity, ()):
             if other.head.tree is not draft.tree:
                 yield from borrowed_clause(mention, other, donors)
+    words = [mention.head for mention in donors.names.mentions(draft.tree)] + draft.tree.root.dependents(
+        *SUBJECTS
+    )
+    named = {_entity(word, donors): word for word in reversed(words) if donors.editable(word)}
     for tree in donors.trusted:
         if tree is draft.tree or not (subject := tree.root.child(*SUBJECTS)):
             continue
-        for anchor, verdict in _same_referent(draft, subject, donors):
+        for anchor, verdict in _same_referent(draft, subject, named, donors):
             if not (predicate := _predicate(tree, donors)):
                 continue
             verdict = _judged(draft.tree, predicate.verb, verdict, donors)
@@ -115,13 +119,17 @@ def borrowed_clause(mention: Mention, other: Mention, donors: Donors) -> Iterato
     first, last = ends(verb)
     bound = {"who": "person", "whose": "person", "which": "thing"}.get(tree.at(first))
     person = mention.is_person
-    if first == other.words[-1].i + 2 and bound and person == (bound == "person") and is_whole_name(other):
-        # ", which angered traders" may be said of a whole clause, unless it stands before the verb.
-        if _is_unmistakable(other.head, bound) and (person or last < tree.root.i or _is_stative(verb)):
-            verdict = _judged(mention.head.tree, verb, SAME_NAME, donors)
-            yield from relative_clause(
-                mention.head, verb, tree.words[first : last + 1], [","], verdict, bound
-            )
+    if (
+        first != other.words[-1].i + 2
+        or not bound
+        or person != (bound == "person")
+        or not is_whole_name(other)
+    ):
+        return
+    # ", which angered traders" may be said of a whole clause, unless it stands before the verb.
+    if _is_unmistakable(other.head, bound) and (person or last < tree.root.i or _is_stative(verb)):
+        verdict = _judged(mention.head.tree, verb, SAME_NAME, donors)
+        yield from relative_clause(mention.head, verb, tree.words[first : last + 1], [","], verdict, bound)
 
 
 def _predicate(tree: Tree, donors: Donors) -> Predicate | None:
@@ -163,13 +171,13 @@ def _referent(word: Word, donors: Donors) -> Mention | None:
     return mention if mention and is_whole_name(mention) and not word.child("prep") else None
 
 
-def _same_referent(draft: Draft, doer: Word, donors: Donors) -> Iterator[tuple[Word, Verdict]]:
-    """The first word of the draft that stands for the donor's subject."""
+def _same_referent(
+    draft: Draft, doer: Word, named: dict[Entity | None, Word], donors: Donors
+) -> Iterator[tuple[Word, Verdict]]:
+    """The first word of the draft that stands for the donor's subject; `named` has those of its names."""
     tree = draft.tree
-    if (mention := _referent(doer, donors)) and mention.entity:
-        words = [other.head for other in donors.names.mentions(tree)] + tree.root.dependents(*SUBJECTS)
-        same = [w for w in words if donors.editable(w) and _entity(w, donors) == mention.entity]
-        yield from ((word, SAME_NAME) for word in same[:1])
+    if entity := _entity(doer, donors):
+        yield from [(named[entity], SAME_NAME)] if entity in named else []
     elif [child.lower for child in doer.children] == ["the"] and doer.tag == "NN":
         own, other = tree.sentence, doer.tree.sentence
         if own.document != other.document or not 0 < other.position - own.position <= NEAR:
@@ -214,7 +222,7 @@ def _kind(anchor: Word, mention: Mention | None, predicate: Predicate) -> str | 
 
 
 def _repeats(host: Tree, verb: Word, donors: Donors) -> bool:
-    """Whether the host tells the same event, perhaps in other words: "entered the clinic", "checked into the clinic"."""
+    """Whether the host tells the same event, perhaps in other words: "entered" or "checked into" a clinic."""
     told = [word for word in host.words if word.is_verb and word.key not in STOP_WORDS]
     same = verb.key not in STOP_WORDS and any(wordnet.synonyms(word.lower, verb.lower, "v") for word in told)
     settings = [cut for cut in donors.cuts(verb.tree) if cut.kind in ("time", "occasion")]

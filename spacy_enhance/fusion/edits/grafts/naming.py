@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from ....lexicon import wordnet
 from ....syntax.tree import Word
@@ -17,11 +18,12 @@ from .offer import Offer
 
 NEAR, FAR = 2, 60  # sentences back
 _OF = re.compile(r" of (?:[A-Z][a-z]+ ){0,2}[A-Z][a-z]+\b(?!['’]s| [A-Z])")
+_APPOSED = re.compile(r", (?:an?|the) (?:[\w-]+ ){0,3}?(\w+)(?:[,.]| (?:that|who|of|in|for) )")
 _CONTINUED = re.compile(r" (?:of|on|for|against|and|&) (?:the )?([A-Z]\w*)")
 
 
 def named(noun: Word, donors: Donors) -> Iterator[Offer]:
-    """The drug [Lorvatide] was withdrawn: its report has just used a name that the sources give such a thing."""
+    """The drug [Lorvatide] was withdrawn: its report has just used a name that is a drug's."""
     own = noun.tree.sentence
     if noun.dep == "poss" or noun.lower in lists.POSTS or wordnet.category(noun.lower) not in lists.CONCRETE:
         return
@@ -38,13 +40,12 @@ def named(noun: Word, donors: Donors) -> Iterator[Offer]:
 
 def _is_called(name: Name, noun: str, donors: Donors) -> bool:
     """Whether some source says "drug Lorvatide" or "Lorvatide, a new drug"."""
-    apposed = re.compile(
-        rf", (?:an?|the) (?:[\w-]+ ){{0,3}}{re.escape(noun)}(?:[,.]| (?:that|who|of|in|for) )"
-    )
+
     uses = [use for use in donors.names.uses(name.parts[-1]) if use.parts[-len(name.parts) :] == name.parts]
     before = sum(use.before == noun and not use.sentence.text.startswith("'", use.end) for use in uses)
+    apposed = (_APPOSED.match(use.sentence.text, use.end) for use in uses)
     return name.parts[-1].lower() != noun and (
-        before > 1 or any(apposed.match(use.sentence.text, use.end) for use in uses)
+        before > 1 or any(match and match[1] == noun for match in apposed)
     )
 
 
@@ -52,8 +53,9 @@ def shortened(noun: Word, donors: Donors) -> Iterator[Offer]:
     """The [Harbour Court] ruled; [King Aldo] fled. Its report has used the noun only in that one name."""
     tree, earlier = noun.tree, sentences_using(noun, donors)
     uses = [name for sentence in earlier for name in donors.names.within(sentence) if _holds(name, noun)]
-    bare = re.compile(rf"\bthe {re.escape(noun.lower)}\b", re.IGNORECASE)
-    said = sum(sentence.keys.count(noun.key) - len(bare.findall(sentence.text)) for sentence in earlier)
+    said = sum(
+        key == noun.key and before != "the" for s in earlier for before, key in pairwise(["", *s.keys])
+    )
     if not uses or said != len(uses) or len({name.parts[-2:] for name in uses}) > 1:
         return
     name = _whole(uses[0])

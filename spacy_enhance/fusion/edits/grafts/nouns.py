@@ -1,11 +1,11 @@
 """Noun expansion (Cheung and Penn's Figure 2): a bare "the outbreak" gains what says which one."""
 
-import re
 from collections.abc import Iterator
 
 from ....lexicon import wordnet
 from ....syntax.tree import Word
 from ....text.sentence import SourceSentence
+from ....text.words import WORD
 from ...coreference.attributes import SUBJECTS, is_negated, is_time, modality
 from ...coreference.events import Verdict, same_event
 from ...coreference.vetoes import disagreement
@@ -151,15 +151,7 @@ def _introductions(noun: Word, donors: Donors) -> list[SourceSentence]:
     own = noun.tree.sentence
     sentences = donors.story.index.get(noun.key, [])[:MOST_SENTENCES]
     earlier = sentences_using(noun, donors)
-    word = re.escape(noun.lower)
-    mention = re.compile(rf"(?:\S+ )?\b{word}(?:e?s)?\b(?: (?:{'|'.join(IDENTIFYING)}) \w+)?", re.IGNORECASE)
-    bare = re.compile(rf"\W?(?:the|this) {word}", re.IGNORECASE)
-    qualified = [
-        (sentence, found.lower())
-        for sentence in earlier or sentences
-        for found in mention.findall(sentence.text)
-        if not bare.fullmatch(found)
-    ]
+    qualified = [(sentence, form) for sentence in earlier or sentences for form in _qualified(noun, sentence)]
     if len({found for _, found in qualified}) != 1:
         return []
     if earlier:
@@ -168,3 +160,13 @@ def _introductions(noun: Word, donors: Donors) -> list[SourceSentence]:
         return [earlier[0]] if salient and qualified[0][0] is earlier[0] else []
     names = {part for name in donors.names.within(own) for part in name.parts}
     return [s for s, _ in qualified if any(names.intersection(name.parts) for name in donors.names.within(s))]
+
+
+def _qualified(noun: Word, sentence: SourceSentence) -> Iterator[tuple[str, ...]]:
+    """Each use of a noun that is more than "the ban": with the word before it, and any "on music" after."""
+    words = ["", *WORD.findall(sentence.text.lower()), "", ""]
+    for n, word in enumerate(words):
+        if word in (noun.lower, f"{noun.lower}s", f"{noun.lower}es"):
+            form = tuple(words[n - 1 : n + (3 if words[n + 1] in IDENTIFYING else 1)])
+            if form not in (("the", noun.lower), ("this", noun.lower)):
+                yield form

@@ -29,7 +29,7 @@ def titles(mention: Mention, other: Mention) -> Iterator[Offer]:
 
 
 def labels(mention: Mention, other: Mention) -> Iterator[Offer]:
-    """Regulators approved [the asthma drug] Lorvatide, from "the", "its" or "Corvo's asthma drug Lorvatide"."""
+    """Regulators approved [the asthma drug] Lorvatide, as from "Corvo's asthma drug Lorvatide"."""
     tree, name = other.head.tree, other.words[0]
     noun, after = tree.words[name.i - 1], tree.words[other.words[-1].i + 1 :][:1]
     apposed = (other.head.head is noun and other.head.dep == "appos") or noun.head is other.head
