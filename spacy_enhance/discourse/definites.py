@@ -63,7 +63,7 @@ class Definites:
                 yield places + previous, PLAIN if leads else SLIGHT
             return
         introduction = self._introduction(noun)
-        if named and not introduction:
+        if (named or noun.child("prep")) and not introduction:
             return
         same = [p for p in self.said[noun.key][-RECENT:] if self._tells_of(p.word, own, introduction)]
         if introduction:
@@ -127,8 +127,15 @@ def _has_indefinite(sentence: SourceSentence, key: str) -> bool:
     return next((word for word in before if word in STOP_WORDS), None) in ("a", "an", "another")
 
 
+def completions(noun: Word) -> list[Word]:
+    """What follows a noun to say which one it is: "the ban [on music]", "the treaty[, signed in Olm,]"."""
+    return [
+        word for word in noun.dependents("prep", "relcl", "acl", "appos") if word.lower not in ("in", "at")
+    ]
+
+
 def _is_unidentified(noun: Word) -> bool:
-    """ "The company", "the two men", "the working group": no phrase or superlative says which."""
+    """ "The company", "the two men", "the working group": no name or superlative says which."""
     determiner = noun.child("det")
     if (
         not determiner
@@ -140,10 +147,11 @@ def _is_unidentified(noun: Word) -> bool:
     if (noun.key in lists.UNIQUE and noun.key not in LOCAL) or noun.dep in ("appos", "attr"):
         return False
     following = noun.tree.words[min(noun.i + 1, len(noun.tree.words) - 1)]
-    completed = (
-        noun.child("prep", "relcl", "acl", "appos", "poss") or following.lower == "of" or following.is_proper
+    joined = (
+        following.lower == "of"
+        or following.is_proper
+        or following
+        in (word.tree.words[word.first] for word in completions(noun) if word.tree.at(word.first) != ",")
     )
     said = any(word.key == noun.key for word in noun.tree.words[: noun.i])
-    return not (
-        completed or said or any(word.tag == "JJS" or word.lower == "first" for word in noun.children)
-    )
+    return not (joined or said or any(word.tag == "JJS" or word.lower == "first" for word in noun.children))

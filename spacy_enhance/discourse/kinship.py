@@ -3,7 +3,7 @@
 from ..text.story import Story
 
 OPENING = 3  # sentences
-SHARED = 0.25  # of the shorter opening's content words
+SHARED = 0.3  # of the shorter opening's content words
 
 
 def one_story(story: Story, one: int, other: int) -> bool:

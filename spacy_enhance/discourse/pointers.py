@@ -2,13 +2,17 @@
 
 from ..fusion.coreference.attributes import SUBJECTS, is_time
 from ..fusion.edits import wordlists as lists
-from ..syntax.tree import Word
+from ..fusion.edits.scope import quoted_words
+from ..syntax.tree import Tree, Word
+from ..text.sentence import SourceSentence
 from ..text.wordlists import wordset
 from ..text.words import keyset
 
 # In average sentences' worth.
 GRAVE, PLAIN, SLIGHT = 2.0, 0.7, 0.2
 
+RUN_ON = 0.25  # for leaving out the sentence before it in its paragraph
+REPLIES = ("in response", "in reply", "in return", "by comparison", "in other words", "put another way")
 DEMONSTRATIVES = wordset("this these that those such")
 SELECTING = wordset("another both either neither")
 SEQUELS = wordset(
@@ -26,6 +30,16 @@ def pointer_cost(word: Word) -> float:
     ):
         return 0.0
     return GRAVE if word.head.dep in ("ROOT", *SUBJECTS) else PLAIN
+
+
+def sentence_cost(tree: Tree, before: SourceSentence | None) -> float:
+    """What a whole sentence costs without the one before it, for whatever else it may take from there."""
+    text = tree.sentence.text
+    if before is None:
+        return 0.0
+    if text.lower().startswith(REPLIES) or len(quoted_words(tree)) > len(tree.words) - 3:
+        return GRAVE  # an answer, or a quotation whose speaker was named before
+    return RUN_ON if before.paragraph == tree.sentence.paragraph and before.position else 0.0
 
 
 def is_local(word: Word) -> bool:
@@ -69,7 +83,9 @@ def _compares(word: Word) -> bool:
 
 
 def _lacks_noun(word: Word) -> bool:
-    """ "Two were children"; "Most agree"."""
+    """ "Two were children"; "Most agree"; "bought one"."""
+    if word.lower == "one" and word.dep == "dobj":
+        return not word.children
     counts = (word.tag == "CD" and word.text.isalpha()) or word.lower in QUANTIFIERS
     opens = word.dep in SUBJECTS and not any(other.is_noun for other in word.tree.words[: word.i])
     return counts and opens and not word.child("prep", "relcl", "compound", "quantmod")

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from ..fusion.coreference.attributes import SUBJECTS
 from ..fusion.coreference.wordlists import NEUTRAL_REPORTING
 from ..fusion.edits import wordlists as lists
 from ..fusion.edits.draft import Draft, Phrase
@@ -12,8 +13,9 @@ from ..fusion.edits.pronouns import agrees, is_bound
 from ..fusion.edits.scope import quoted_words
 from ..lexicon import wordnet
 from ..syntax.tree import Word
-from .definites import Definites
-from .pointers import GRAVE, PLAIN, SLIGHT, is_local, pointer_cost
+from ..text.sentence import SourceSentence
+from .definites import Definites, completions
+from .pointers import GRAVE, PLAIN, SLIGHT, is_local, pointer_cost, sentence_cost
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +41,7 @@ class References:
     def __init__(self, drafts: Sequence[Draft], names: Names) -> None:
         self.names = names
         self.needs: list[Need] = []
-        self._cores = {draft.tree.sentence: draft.core for draft in drafts}
+        self._drafts = {draft.tree.sentence: draft for draft in drafts}
         self._definites = Definites(names.story)
         self._named: dict[Entity, list[Phrase]] = defaultdict(list)
         self._optional: dict[tuple[str, Entity], list[Phrase]] = defaultdict(list)
@@ -69,6 +71,8 @@ class References:
                 if not set(options) & set(phrase.lineage()):
                     self.needs.append(Need(phrase, list(dict.fromkeys(options)), cost))
             self._definites.note(word, phrase)
+        if cost := sentence_cost(draft.tree, self.names.story.before(draft.tree.sentence)):
+            self.needs.append(Need(draft.core, self._previous(draft), cost))
         self._read_replacements(draft)
         self._read_expansions(draft)
 
@@ -76,31 +80,56 @@ class References:
         """For a word that points back: the phrases that would each resolve it, and the cost of none."""
         own, story = word.tree is draft.tree, self.names.story
         before = story.before(word.tree.sentence)
-        previous = [self._cores[before]] if before in self._cores and own else []
+        previous = self._previous(draft) if own else []
         grafts = [phrase for phrase in draft.phrases if phrase.role and phrase.role[1] is word]
         kind = lists.PERSONAL.get(word.lower) if word.text != "US" else None
         if kind == "speaker":
-            yield from [] if quoted else [([], 2 * SLIGHT)]
+            yield from [] if quoted else [([], PLAIN if before and len(story.documents) > 1 else SLIGHT)]
         elif kind:
             if own and (options := self._antecedents(draft, word, kind, quoted)) is not None:
                 yield (
-                    options or previous + [g for g in grafts if g.replaces],
+                    options or self._in_previous(before, kind) + [g for g in grafts if g.replaces],
                     GRAVE if before or options else PLAIN,
                 )
         elif is_local(word) and not quoted:
             yield [], PLAIN * (len(story.documents) > 1)
-        elif before is None and own:
+        elif (
+            before is None
+            and own
+            and not (
+                len(story.documents) > 1
+                and word.dep in SUBJECTS
+                and [c.lower for c in word.children] == ["the"]
+            )
+        ):
             return  # the source itself opens this way
         elif cost := pointer_cost(word):
             yield previous, cost
         else:
             for options, cost in self._definites.antecedents(word, previous):
+                options += [draft.owner[other] for other in completions(word) if other in draft.owner]
                 yield options + [graft for graft in grafts if graft.relation == "noun"], cost
+
+    def _previous(self, draft: Draft) -> list[Phrase]:
+        """The core of the sentence that precedes a draft in its report, if that can be said."""
+        before = self.names.story.before(draft.tree.sentence)
+        return [self._drafts[before].core] if before and before in self._drafts else []
+
+    def _in_previous(self, before: SourceSentence | None, kind: str) -> list[Phrase]:
+        """The phrases of the sentence before that a pronoun could stand for."""
+        owners = self._drafts[before].owner if before and before in self._drafts else {}
+        return [
+            p for w, p in owners.items() if lists.PERSONAL.get(w.lower) == kind or agrees(w, kind, self.names)
+        ]
 
     def _antecedents(self, draft: Draft, pronoun: Word, kind: str, quoted: bool) -> list[Phrase] | None:
         """The phrases of its own sentence that a pronoun could stand for; None if it needs none."""
         words = draft.tree.words[: pronoun.i]
         nouns = [noun for noun in words if noun in draft.owner and agrees(noun, kind, self.names)]
+        if pronoun.lower in ("him", "her", "them") and pronoun.dep != "poss":  # or it would be "herself"
+            verb = next((word for word in pronoun.ancestors() if word.is_verb), pronoun)
+            if nouns == verb.dependents(*SUBJECTS):
+                return []
         # A speaker is not the "she" of her own words.
         if is_bound(pronoun, self.names) and (nouns or not quoted or kind == "thing"):
             return [draft.owner[noun] for noun in nouns] or None
@@ -125,7 +154,9 @@ class References:
         short = mention.full and not mention.name.has_office and word.tree.at(word.i - 1) != "("
         if short or full:
             familiar = word.text.isupper() and wordnet.categories(word.lower)
-            cost = SLIGHT if familiar or mention.name.has_office else GRAVE if full else PLAIN
+            cost = (
+                SLIGHT if familiar or (mention.full and mention.name.has_office) else GRAVE if full else PLAIN
+            )
             self.needs.append(Need(phrase, full + self._named[entity], cost))
             self.needs += [Need(p, full, GRAVE) for p in described if p.graft and full]
             if mention.is_person and word.head.key in NEUTRAL_REPORTING and not word.child("appos"):

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from ...lexicon import wordnet
 from ...syntax.tree import Tree
 from ...text.wordlists import WEEKDAYS
+from ..coreference.attributes import is_time
 from . import wordlists as lists
 from .scope import main_clauses, quoted_words
 
@@ -11,7 +13,7 @@ from .scope import main_clauses, quoted_words
 def connectives(tree: Tree) -> set[int]:
     """The indexes of [But] and [, however,]: true to drop, and meaningless without the sentence before."""
     dropped: set[int] = set()
-    start = 0
+    start = _dateline_length(tree)
     while size := next((n for n in (4, 3, 2, 1) if _phrase(tree, start, n) in lists.CONNECTIVES), 0):
         comma = tree.at(start + size) == ","
         first = tree.words[start]
@@ -32,10 +34,31 @@ def connectives(tree: Tree) -> set[int]:
                     for other in tree.words[: word.i]
                 ):
                     dropped.add(word.i)
-    return dropped | set(_datelines(tree)) - quoted
+    return dropped | set(_deictic_places(tree)) - quoted
 
 
-def _datelines(tree: Tree) -> Iterator[int]:
+def _dateline_length(tree: Tree) -> int:
+    """The "Olm — " or "Friday, May 4 - " that opens a report, where its form alone did not show it."""
+    dash = next(
+        (word for word in tree.words[1:12] if word.text in ("-", "--", "—", "–") and word.spaced), None
+    )
+    if (
+        tree.sentence.position
+        or not dash
+        or not tree.words[min(dash.i + 1, len(tree.words) - 1)].text[0].isupper()
+    ):
+        return 0
+    words = [word for word in tree.words[: dash.i] if not word.is_punct]
+    timed = all(is_time(word) or word.text[0].isdigit() or word.lower in ("am", "pm") for word in words)
+    placed = wordnet.category(" ".join(word.lower for word in words)) == "location"
+    return (
+        dash.i + 1
+        if (timed or placed) and dash.i < tree.root.i and tree.sentence.text.count(f" {dash.text} ") % 2
+        else 0
+    )
+
+
+def _deictic_places(tree: Tree) -> Iterator[int]:
     """The "here" of "met here on Friday" means the place in the report's dateline."""
     for word in tree.words[1:-2]:
         if word.lower == "here" and word.dep == "advmod" and word.head.key not in lists.NEED_ADJUNCT:

@@ -112,8 +112,8 @@ class Names:
             found = self._mentions[tree] = {}
             for name in self.within(tree.sentence):
                 words = tuple(word for word in tree.words if name.proper <= word.start < name.end)
-                if words and (name.start or words[-1].is_proper):
-                    mention = Mention(name, words, *self.resolve(name))
+                mention = Mention(name, words, *self.resolve(name))
+                if words and (name.start or words[-1].is_proper or (mention.is_person and words[-1].is_noun)):
                     found[mention.head] = mention
         return self._mentions[tree]
 
@@ -159,13 +159,20 @@ class Names:
         return (own or bearers)[0]
 
     def is_clipped(self, name: Name) -> bool:
-        """Whether a lone name with no article looks like the surname of someone whom its report has named."""
-        short, here = name.parts[-1], name.sentence
-        if len(name.parts) > 1 or name.has_office or _is_used_as_place_or_thing(name) or short.isupper():
+        """Whether a name with no article or office is part of one that its report gave before."""
+        here, short = name.sentence, " ".join(name.parts)
+        if name.has_office or short.isupper() or _is_used_as_place_or_thing(name):
             return False
-        first = next((use for use in self.uses(short) if use.sentence.document == here.document), name)
-        longer = first.parts[-1] == short and (first.titled or len(first.parts) > 1) and first.before != "the"
-        return longer and (_shows_person(first) or not wordnet.categories(short.lower()) - {"person"})
+        uses = self.uses(name.parts[-1])
+        first = next((use for use in uses if use.sentence.document == here.document), name)
+        kinds = wordnet.categories(short.lower())
+        if first.sentence is not here and (first.titled or len(first.parts) > len(name.parts)):
+            return first.before != "the" and (
+                _shows_person(first) or is_personal(first) or not kinds - {"person"}
+            )
+        # An unknown name that no other report has must have been explained in its own.
+        alone = len(self.story.documents) > 2 and all(use.sentence.document == here.document for use in uses)
+        return alone and len(name.parts) == 1 and not kinds and first.sentence is not here
 
     def _spelled_out(self, short: str) -> Name | None:
         """The one name in the story that these initials stand for."""
@@ -223,6 +230,12 @@ def _read(sentence: SourceSentence) -> Iterator[Name]:
         words = words[dates[-1] + 1 :] if dates else words
         while words and words[0][0].lower() in STOP_WORDS and not words[0][0].isupper():
             del words[0]
+        if (
+            len(words) > 2
+            and sentence.text.endswith((" of ", " for "), 0, run.start())
+            and _follows_title(sentence.text, run.start())
+        ):
+            words = words[-2:]  # "Minister for Health Ilse Rask"
         if not words or words[-1][0].lower() in MONTHS or words[-1][0] in ("I", "A"):
             continue
         # A short word for a person, right before the surname, is more likely a given name: "Dean Rask".
@@ -235,6 +248,11 @@ def _read(sentence: SourceSentence) -> Iterator[Name]:
         proper = titles[-1] + 1 if titles else 0
         parts = tuple(word for word, _ in words[proper:])
         yield Name(sentence, words[0][1], words[proper][1], run.end(), parts)
+
+
+def _follows_title(text: str, start: int) -> bool:
+    *_, title, _ = "", *text[max(start - 24, 0) : start].split()
+    return title.istitle() and is_title(title.lower())
 
 
 def _is_used_as_place_or_thing(name: Name) -> bool:
@@ -274,7 +292,11 @@ def is_personal(name: Name) -> bool:
         return True
     # "Mark Rask" is a name; "the Rask Group", "Secretary of State Rask" and "Yesterday Rask" are not.
     opens = not any(map(str.isalnum, name.sentence.text[: name.start]))
-    doubtful = is_common(first) and (opens or name.before == "of" or is_common(last)) and not _is_quoted(name)
+    doubtful = (
+        is_common(first)
+        and (opens or name.before in ("of", "for") or is_common(last))
+        and not _is_quoted(name)
+    )
     describes = wordnet.is_name(first.lower()) and (
         wordnet.category(first.lower()) in ("location", "group") or wordnet.categories(first.lower(), "a")
     )

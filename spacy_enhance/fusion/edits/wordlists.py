@@ -6,7 +6,8 @@ from ...text.words import keyset
 # A sentence is as true without these, and they point outside it.
 CONNECTIVES = wordset(
     """but and yet so however meanwhile meantime also moreover furthermore still nevertheless nonetheless
-    indeed instead separately additionally besides thus therefore consequently similarly likewise plus"""
+    indeed instead separately additionally besides thus therefore consequently similarly likewise plus
+    overall"""
 ) | {
     *("in addition", "in fact", "for example", "for instance", "as a result", "in the meantime", "of course"),
     *(
@@ -44,7 +45,7 @@ OCCASIONS = keyset(
 RELATIVES = wordset("who whom whose which where")
 CITING = keyset("according cite quote judge assume")
 CIRCUMSTANCE = wordset("after when while as because although though despite")
-TRAILING = wordset("with despite to compared up down such amid")
+TRAILING = wordset("with to compared up down such amid")
 CAUSES = wordset("because due amid after following when")
 
 # Whose word settles a plain report, and the kinds of event that are a matter of public record.

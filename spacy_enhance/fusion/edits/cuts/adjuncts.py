@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ....lexicon import wordnet
 from ....syntax.tree import Tree, Word
 from ...coreference.attributes import SUBJECTS, is_negated, is_time
 from ...coreference.wordlists import CLAIMING, NEUTRAL_REPORTING
@@ -102,6 +103,8 @@ def _is_dispensable(cut: Cut, verb: Word) -> bool:
         return circumstance or (
             participle and opens and described and marker.key not in ("ask", "base", "give")
         )
+    if marker.lower in ("although", "though", "despite"):
+        return False  # it may take back what went before
     # "Two people were arrested" and "the riots escalated" tell nothing without their when or why.
     between = tree.words[verb.i + 1 : cut.first]
     if not (verb.child("ccomp") or any(other.is_noun and not is_time(other) for other in between)):
@@ -155,7 +158,10 @@ def conjuncts(tree: Tree) -> Iterator[Cut]:
             continue  # the last of a list takes the list's only "and" with it
         first, last = ends(second)
         between = tree.words[verb.i + 1 : conjunction.i]
-        complete = any(word.is_noun for word in between) and verb.key not in ("go", "come")
+        complete = any(word.is_noun for word in between) and wordnet.category(verb.lower, "v") not in (
+            "motion",
+            "stative",
+        )
         own = second.child(*SUBJECTS) is not None and is_finite(second)
         nested = any(word.is_verb for word in between)
         shared = any(w.lower in lists.CONDITIONS or w.lower in ("but", "according") for w in second.subtree)

@@ -33,7 +33,14 @@ def bare_mentions(draft: Draft, donors: Donors) -> Iterator[Mention]:
         described = tree.at(last + 1) == "," and (
             mention.head.dep in SUBJECTS or not _opens_tag(tree, last + 2)
         )
-        if ends(mention.head)[1] == last and not described and tree.at(last + 1) not in CONTINUING:
+        # A tag in the middle of its sentence has no room: "The pier, Rask said, is sound."
+        inside = mention.head.first > 0 and tree.at(mention.head.first - 1) == tree.at(last + 2) == ","
+        if (
+            ends(mention.head)[1] == last
+            and not described
+            and not inside
+            and tree.at(last + 1) not in CONTINUING
+        ):
             yield mention
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from ....lexicon import wordnet
 from ....summary import Expansion
 from ....syntax.tree import Word
 from ....text.wordlists import STOP_WORDS
@@ -50,9 +51,8 @@ def graft(draft: Draft, offer: Offer, donors: Donors) -> None:
     cuts = donors.cuts(offer.word.tree) if offer.word.tree in donors.trusted else []
     cuts = [cut for cut in cuts if first < cut.first and cut.last <= last]
     words = offer.words
-    # A clause cut down to its verb says nothing: "and died".
     kept = [word for word in words if not any(cut.first <= word.i <= cut.last for cut in cuts)]
-    cuts = cuts if any(word.is_noun for word in kept) else []
+    cuts = cuts if not offer.word.is_verb or says_enough(kept) else []
     # A part that cannot travel, or says nothing new, is left behind, if its own sentence could lose it.
     for cut in cuts:
         part = [word for word in words if cut.first <= word.i <= cut.last]
@@ -82,6 +82,13 @@ def graft(draft: Draft, offer: Offer, donors: Donors) -> None:
         phrase = draft.attach(expansion, offer.anchor, offer.word, words, cuts, place, offer.glue)
         phrase.role, phrase.replaces = (offer.role, offer.anchor), offer.replaces
         phrase.excludes = list(dict.fromkeys(draft.owner[word] for word in offer.excludes))
+
+
+def says_enough(clause: list[Word]) -> bool:
+    """Whether a clause that was cut still tells something: not "and died", nor "who made his statement"."""
+    content = [word for word in clause if word.key not in STOP_WORDS and not word.is_punct]
+    nouns = [word for word in content if word.is_noun and wordnet.category(word.lower) != "communication"]
+    return len(content) > 3 or (len(content) > 1 and bool(nouns))
 
 
 def _refusal(draft: Draft, offer: Offer, words: list[Word], donors: Donors) -> str | None:

@@ -56,6 +56,8 @@ def _is_unmodified(name: Word) -> bool:
 def _takes_long_form(acronym: Mention, full: Name) -> bool:
     """Not in "HPU members", where the long form would want an article; nor beside its long form."""
     head, tree = acronym.head, acronym.head.tree
+    if head.i and tree.words[head.i - 1].tag == "NN":
+        return False  # "the space agency NASA"
     given = "(" in (tree.at(head.i - 1), tree.at(head.i + 1)) or " ".join(full.parts) in tree.sentence.text
     if _modifies(head):
         return tree.at(head.i - 1) in ("the", "a", "an") and not given

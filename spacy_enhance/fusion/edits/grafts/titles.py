@@ -43,6 +43,8 @@ def labels(mention: Mention, other: Mention) -> Iterator[Offer]:
     words = tree.words[ends(owner)[1] + 1 if owner else min(noun.first, other.head.first) : name.i]
     if len(words) < 2 or not _is_label(words) or category not in lists.CONCRETE or noun.lower in lists.KIN:
         return
+    if "location" in (category, wordnet.category(mention.head.lower)):
+        return  # "sunny north Tarnia" is a part of it
     if owner:  # "Its lawyer Ilse Rask" and "its subsidiary Corvo" are that only to their owner.
         free = owner.lower == "the" or (owner.dep == "poss" and category in ("artifact", "substance", "food"))
     else:
