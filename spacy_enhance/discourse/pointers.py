@@ -11,7 +11,7 @@ from ..text.words import keyset
 # In average sentences' worth.
 GRAVE, PLAIN, SLIGHT = 2.0, 0.7, 0.2
 
-RUN_ON = 0.25  # for leaving out the sentence before it in its paragraph
+RUN_ON = 0.2  # for leaving out the sentence before it in its paragraph
 REPLIES = ("in response", "in reply", "in return", "by comparison", "in other words", "put another way")
 DEMONSTRATIVES = wordset("this these that those such")
 SELECTING = wordset("another both either neither")

@@ -25,7 +25,6 @@ TOLL = 0.15  # "the train derailed" without ", killing six" misses the news
 SETTING = {"tag": 0.4, "occasion": 0.5}
 FUSION = 0.75  # a fact said beside the one that it bears on is worth more than its words
 BRIEF = 0.6  # its share for a graft of one or two words
-EXP = 0.5
 DENSE = 0.75
 CENTRAL = 3  # documents that name something, for it to be central to the story
 
@@ -64,5 +63,5 @@ def fusion_gain(graft: Phrase, draft: Draft, story: Story, density: float) -> fl
     added = len(keys - STOP_WORDS - draft.tree.sentence.content)
     subject = graft.word if graft.relation == "pronoun" else anchor
     documents = len({sentence.document for sentence in story.index.get(subject.key, [])[:100]})
-    centrality = min(1, documents / CENTRAL) ** EXP
+    centrality = min(1, documents / CENTRAL) ** 0.5
     return FUSION * centrality * min(1, density / DENSE) ** 2 * (1 if added > 2 else BRIEF * bool(added))
