@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from ..content.kinship import one_story
 from ..fusion.coreference.attributes import SUBJECTS, is_time
 from ..fusion.edits import wordlists as lists
 from ..fusion.edits.draft import Phrase
@@ -12,7 +13,6 @@ from ..text.sentence import SourceSentence
 from ..text.story import Story
 from ..text.wordlists import STOP_WORDS
 from ..text.words import keyset
-from .kinship import one_story
 from .pointers import PLAIN, SLIGHT
 
 # Any place or country that has been named says which one these are.

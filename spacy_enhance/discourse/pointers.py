@@ -2,6 +2,7 @@
 
 from ..fusion.coreference.attributes import SUBJECTS, is_time
 from ..fusion.edits import wordlists as lists
+from ..fusion.edits.connectives import connectives
 from ..fusion.edits.scope import quoted_words
 from ..syntax.tree import Tree, Word
 from ..text.sentence import SourceSentence
@@ -37,7 +38,8 @@ def sentence_cost(tree: Tree, before: SourceSentence | None) -> float:
     text = tree.sentence.text
     if before is None:
         return 0.0
-    if text.lower().startswith(REPLIES) or len(quoted_words(tree)) > len(tree.words) - 3:
+    tied = tree.at(0) in lists.CONNECTIVES and tree.at(1) == "," and 0 not in connectives(tree)
+    if tied or text.lower().startswith(REPLIES) or len(quoted_words(tree)) > len(tree.words) - 3:
         return GRAVE  # an answer, or a quotation whose speaker was named before
     return RUN_ON if before.paragraph == tree.sentence.paragraph and before.position else 0.0
 

@@ -159,10 +159,15 @@ class References:
             )
             self.needs.append(Need(phrase, full + self._named[entity], cost))
             self.needs += [Need(p, full, GRAVE) for p in described if p.graft and full]
-            if mention.is_person and word.head.key in NEUTRAL_REPORTING and not word.child("appos"):
-                self.needs.append(Need(phrase, described + self._named[entity], SLIGHT))  # whose word is it?
         else:
             self._fixed.append((entity, phrase, len(self._optional["name", entity])))
+        # A reader wants to know who a speaker is, and who anyone is whom the sources describe.
+        speaks = word.head.key in NEUTRAL_REPORTING and short and not word.child("appos")
+        if mention.is_person and (speaks or (described and not mention.name.titled)):
+            titled = [p for p in full if not p.graft and p.words[0] is not mention.words[0]]
+            self.needs.append(
+                Need(phrase, described + titled + self._named[entity], 2 * SLIGHT if speaks else SLIGHT)
+            )
         self._optional["name", entity] += full
         self._optional["description", entity] += described
         self._optional["clause", entity] += [p for p in own if p.graft and p.relation == "relative clause"]

@@ -5,7 +5,7 @@ import re
 from ..context import Context
 from ..discourse.conflicts import disputes
 from ..fusion.edits.draft import Draft, Phrase
-from ..fusion.edits.scope import is_statement
+from ..fusion.edits.scope import is_statement, quoted_words
 from ..text.story import Story
 from ..text.wordlists import STOP_WORDS
 from ..text.words import keyset
@@ -54,7 +54,9 @@ def fusion_gain(graft: Phrase, draft: Draft, story: Story, density: float) -> fl
 
     `density` is what the fused sentence's words are worth, as a share of average words.
     """
-    if not graft.role:
+    # A surname for "she" only mends a sentence, and a quotation gains little from its speaker's name.
+    mends = graft.relation == "pronoun" and len(graft.words) == 1
+    if not graft.role or mends or 2 * len(quoted_words(draft.tree)) > len(draft.tree.words):
         return 0.0
     anchor = graft.role[1]
     # A description brings the full name with it.

@@ -18,7 +18,7 @@ from ..text.words import keys
 from . import gains
 
 LONGEST_SENTENCE = 42  # words that grafts may bring a sentence to
-SHORTEST = 9  # words, below which a sentence that was cut says too little
+SHORTEST = 11  # words, below which a sentence that was cut says too little
 GAP = 0.05  # how far from the optimum the solver may stop, in average sentences' worth
 
 

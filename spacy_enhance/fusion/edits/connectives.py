@@ -20,7 +20,16 @@ def connectives(tree: Tree) -> set[int]:
         if not comma and not (first.dep == "cc" or (first.head is tree.root and first.lower == "also")):
             break
         start += size + comma
-    if start < len(tree.words) - 2:
+    # "Moreover, Rask added, the pier is sound" needs its first word.
+    interrupted = (
+        start
+        and tree.at(start - 1) == ","
+        and any(
+            w.is_verb and "," in (tree.at(w.i + 1), tree.at(w.i + 2)) and not w.child("dobj")
+            for w in tree.words[start + 1 : start + 3]
+        )
+    )
+    if start < len(tree.words) - 2 and not interrupted:
         dropped.update(range(start))
     quoted = quoted_words(tree)
     for verb in main_clauses(tree):

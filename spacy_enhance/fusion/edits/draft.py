@@ -150,7 +150,7 @@ def _comma_outlives(cut: Cut, cuts: list[Cut]) -> bool:
         if last in (cut.last, cut.first - 2) and first < cut.first and (fronted or opened):
             return True
         governed = word.dep in ("xcomp", "agent", "dobj", "ccomp") or (
-            word.dep == "prep" and word.tag == "IN"
+            word.dep == "prep" and word.tag in ("IN", "TO")
         )
         if (
             first == cut.last + 2

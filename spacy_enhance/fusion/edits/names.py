@@ -13,7 +13,7 @@ from ...syntax.tree import Tree, Word
 from ...text.sentence import SourceSentence
 from ...text.story import Story
 from ...text.wordlists import MONTHS, STOP_WORDS, WEEKDAYS
-from ...text.words import keys
+from ...text.words import keys, keyset
 from ..coreference.mention import is_title as names_a_person
 from . import wordlists as lists
 
@@ -22,10 +22,12 @@ _ABBREVIATED = "|".join(
     for word in sorted(lists.TITLES | lists.COMPANY_ENDINGS)
     if word.endswith(".")
 )
-_PART = rf"(?:(?:[A-Z]\.)+|{_ABBREVIATED}|(?:St|Mt|Ft)\.|(?:[ae]l-)?[A-ZÀ-Þ]\w*(?:-\w+|['’][A-Z]\w+)*)"
+_CAPITALIZED = r"(?:[ae]l-)?[A-ZÀ-Þ]\w*(?:-\w+|['’](?!ll\b|ve\b|re\b)\w\w+)*"
+_PART = rf"(?:(?:[A-Z]\.)+|{_ABBREVIATED}|(?:St|Mt|Ft)\.|{_CAPITALIZED})"
 _RUN = re.compile(rf"(?<![\w'’-]){_PART}(?: (?:(?:bin|van|von|de|del|da|der|al) )*{_PART})*")
 _SPACED = re.compile(r"\S+")
 _SPEAKS = re.compile(r",? (?:said|says|told|added|wrote|who|whose)\b|, \d\d?,")
+FAMILY = keyset("wife husband widow son daughter brother sister mother father")
 DOMINANT = 4  # times as often named as all namesakes together, and a surname alone means that bearer
 MOST_SENTENCES = 60  # that are read for one surname, however long the story
 
@@ -45,14 +47,13 @@ class Name:
         return self.start < self.proper
 
     @property
+    def title(self) -> str:
+        return self.sentence.text[self.start : self.proper].strip(". ").lower()
+
+    @property
     def has_office(self) -> bool:
         """Whether its title tells who is meant, as "Mayor" does and "Mr." does not."""
-        return self.titled and self.sentence.text[self.start : self.proper].strip() not in (
-            "Mr.",
-            "Mr",
-            "Ms.",
-            "Ms",
-        )
+        return self.title not in ("", "mr", "ms")
 
     @cached_property
     def before(self) -> str:
@@ -144,19 +145,37 @@ class Names:
             return next(known, itself[0]), None
         if full := self._spelled_out(short):
             return itself[0], full
-        if not bearers or _is_used_as_place_or_thing(name):
+        if _is_used_as_place_or_thing(name):
             return itself
         # A report gives a person's name in full at its first use. If this one does not, "Washington"
         # may be the city, "Huygens" the probe and "Mrs. Rask" his wife.
         uses = [use for use in self.uses(short) if use.sentence.document == name.sentence.document]
         own = [(entity, full) for entity, full in bearers if full in uses]
-        introduced = bool(own) and (own[0][1] is uses[0] or uses[0].titled)
-        common = wordnet.categories(short.lower()) - {"person"} or any(use.before == "the" for use in uses)
-        if not introduced and (own or name.titled or common):
+        if own and (own[0][1] is uses[0] or uses[0].titled):
+            if len({entity for entity, _ in own}) > 1:
+                return None, None
+            return (Entity((name.title, short)), None) if self._may_be_kin(name, own[0][1]) else own[0]
+        if uses and uses[0].titled and len(uses[0].parts) > 1:
+            return Entity(uses[0].parts), None  # someone else than another report's "Lo"
+        elsewhere = [(entity, full) for entity, full in bearers if full.parts[-1] == short]
+        if (
+            own
+            or name.titled
+            or wordnet.categories(short.lower())
+            or any(use.before == "the" for use in uses)
+        ):
             return itself
-        if len({entity for entity, _ in own or bearers}) > 1:
-            return None, None
-        return (own or bearers)[0]
+        return (None, None) if len({entity for entity, _ in elsewhere}) > 1 else next(iter(elsewhere), itself)
+
+    def _may_be_kin(self, name: Name, full: Name) -> bool:
+        """Whether "Dr. Rask" may be a relative of the Tomas Rask whom the report has named."""
+        if not name.titled or name.title == full.title:
+            return False
+        here = name.sentence
+        told = self.story.documents[here.document][max(here.position - MOST_SENTENCES, 0) : here.position + 1]
+        return name.title in lists.SPOUSAL or any(
+            not FAMILY.isdisjoint(sentence.content) for sentence in told
+        )
 
     def is_clipped(self, name: Name) -> bool:
         """Whether a name with no article or office is part of one that its report gave before."""
@@ -197,13 +216,19 @@ class Names:
             uses = self.uses(short)
             alone = [name for name in uses if name.parts == (short,) and name.before != "the"]
             personal = {name.parts for name in uses if name.parts[-1] == short and is_personal(name)}
-            full = [name for name in uses if name.parts in personal]
+            # In "Moviemaker Ilse Rask", the first word is a title that WordNet lacks.
+            full = [name for name in uses if name.parts in personal and name.parts[1:] not in personal]
             # Some names put the family first: "President Lo Wenji" is then "Lo".
             inverted = [n for n in uses if n.parts[0] == short and n.titled and is_personal(n)]
             inverted = [name for name in inverted if not any(map(is_common, name.parts[1:]))]
             person = any(map(_shows_person, [*alone, *(full or inverted)]))
             person &= bool(alone) or any(name.titled or is_title(name.before) for name in full)
-            if not person and (not alone or wordnet.categories(short.lower()) - {"person"}):
+            person &= not _names_many_or_place(short) or any(
+                name.titled for name in (*alone, *full) if not short.endswith("s")
+            )
+            if not person and (
+                not alone or wordnet.categories(short.lower()) - {"person"} or _names_many_or_place(short)
+            ):
                 full = inverted = []
             if sum(n.parts[0] == short and len(n.parts) > 1 for n in uses) > len(full) > 0:
                 full = inverted = []  # a given name, as in "told Reuters Ilse had left"
@@ -243,11 +268,22 @@ def _read(sentence: SourceSentence) -> Iterator[Name]:
         titles = [
             n
             for n in titles
-            if n < len(words) - 2 or len(words[n][0]) > 6 or words[n][0].lower() in lists.TITLES
+            if (n < len(words) - 2 and words[n + 1][0][1:] != ".")
+            or len(words[n][0]) > 6
+            or words[n][0].lower() in lists.TITLES
         ]
         proper = titles[-1] + 1 if titles else 0
         parts = tuple(word for word, _ in words[proper:])
         yield Name(sentence, words[0][1], words[proper][1], run.end(), parts)
+
+
+def _names_many_or_place(word: str) -> bool:
+    """ "Republicans" are not short for "House Republicans", nor "France" for "Air France"."""
+    word = word.lower()
+    plural = (
+        word.endswith("s") and wordnet.category(word[:-1]) == "person" and wordnet.lemma(word, "n") != word
+    )
+    return plural or wordnet.is_a(word, "country")
 
 
 def _follows_title(text: str, start: int) -> bool:
@@ -259,6 +295,8 @@ def _is_used_as_place_or_thing(name: Name) -> bool:
     """ "The Huygens" is a probe and "in Jackson" a town; but "in Jackson's house" names a person."""
     if name.titled or name.sentence.text.startswith(("'s", "’s"), name.end):
         return name.before == "the" and not name.titled
+    if name.sentence.text.startswith(" said it ", name.end):
+        return True
     placed = name.before in ("to", "of", "from") and "location" in wordnet.categories(name.parts[0].lower())
     return placed or name.before in ("the", "a", "an", "in", "at", "near")
 
@@ -276,11 +314,11 @@ def is_personal(name: Name) -> bool:
         return False
     if not name.titled and wordnet.category(f"{first} {name.parts[1]}".lower()) == "location":
         return False
-    if (
-        not name.titled
-        and wordnet.category(last.lower()) == "location"
-        and wordnet.categories(first.lower(), "a")
-    ):
+    adjective = (
+        wordnet.categories(first.lower(), "a") and is_common(first) and not wordnet.categories(first.lower())
+    )
+    placed = wordnet.category(last.lower()) == "location" and wordnet.categories(first.lower(), "a")
+    if not name.titled and (adjective or placed):
         return False  # "Southern Tarnia"
     if (first.isalpha() and first.isupper()) or first == "U.S." or last.isupper():
         return False

@@ -78,7 +78,11 @@ def antecedent(
     doer = _name_of(doer, names)
     if kind == "thing":
         # Only a named body that acts twice: "Corvo issued a report. It has filed ..."
-        acts = pronoun.head.dep == "ROOT" and not pronoun.head.child("auxpass", "attr", "acomp")
+        acts = (
+            pronoun.head.dep == "ROOT"
+            and pronoun.head.tag != "VBZ"
+            and not pronoun.head.child("auxpass", "attr", "acomp")
+        )
         acts &= wordnet.category(pronoun.head.lower, "v") in ("communication", "possession", "social")
         rivals = [word for word in rivals if word.is_proper or wordnet.category(word.lower) == "group"]
         return names.mention(doer) if acts and rivals == [doer] else None
@@ -88,7 +92,10 @@ def antecedent(
         lists.PERSONAL.get(w.lower) == kind and w.dep in SUBJECTS and not is_bound(w, names)
         for w in tree.words
     )
-    if len(rivals) != 1 or others or rivals[0].dep == "poss":
+    # Someone unnamed may be meant: the victim in "Vole was charged. She was found", or one in a quotation.
+    passive = doer.dep == "nsubjpass" and pronoun.dep == "nsubjpass"
+    unnamed = passive or any(w.i in quoted and agrees(w, kind, names) for w in tree.words)
+    if len(rivals) != 1 or others or unnamed or rivals[0].dep == "poss":
         return None
     return _personal(names.mention(_name_of(rivals[0], names)))
 

@@ -1,14 +1,12 @@
 """What an adjunct says of its event: time, place, occasion, cause or result."""
 
-from collections.abc import Iterable
-
 from ...lexicon import wordnet
 from ...syntax.tree import Word
 from ...text.wordlists import MONTHS
 from ..coreference.attributes import is_time, is_year
 from ..coreference.wordlists import DAY_PARTS, RELATIVE_DAYS
 from . import wordlists as lists
-from .scope import ends, is_finite
+from .scope import ends, is_dated, is_finite
 
 VENUES = ("structure", "facility", "location", "body of water", "geological formation")
 
@@ -53,11 +51,9 @@ def names_a_date(noun: Word) -> bool:
     return (is_time(noun) or noun.tag == "CD") and (named or counted)
 
 
-def is_near_day(words: Iterable[Word]) -> bool:
+def is_near_day(words: list[Word]) -> bool:
     """Whether any date in these words is close to the writing, so that nothing hangs on it: not "in 1987"."""
-    return not any(
-        is_year(word) or word.lower == "ago" or (is_time(word) and _is_distant(word)) for word in words
-    )
+    return not is_dated(words) and not any(is_time(word) and _is_distant(word) for word in words)
 
 
 def _is_distant(time: Word) -> bool:

@@ -1,10 +1,11 @@
 """Where in a sentence an edit is safe: a trusted parse, outside quotations, in a clause that is asserted."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from ...lexicon import wordnet
 from ...syntax.tree import Tree, Word
-from ..coreference.attributes import SUBJECTS, is_negated, leader, modality
+from ..coreference.attributes import SUBJECTS, is_negated, is_year, leader, modality
 from ..coreference.wordlists import NEUTRAL_REPORTING
 from . import wordlists as lists
 
@@ -65,7 +66,22 @@ def main_clauses(tree: Tree) -> Iterator[Word]:
 
 
 def is_fact(verb: Word) -> bool:
-    return modality(verb) == "actual" and not is_negated(verb)
+    averted = verb.tree.at(verb.i - 1) in ("nearly", "almost")
+    return modality(verb) == "actual" and not is_negated(verb) and not averted
+
+
+def is_dated(words: Iterable[Word]) -> bool:
+    """Whether these words set something in another year."""
+    return any(is_year(word) or word.lower == "ago" for word in words)
+
+
+def opens_phrase(word: Word) -> bool:
+    """Whether a noun phrase starts here. The parser splits "Secretary of State Rask" at its "of"."""
+    before, above = word.tree.words[word.i - 1], word.tree.words[max(word.i - 2, 0)]
+    office = before.lower in ("of", "for") and "person" in wordnet.categories(above.lower)
+    splits = office or (above.is_proper and before.lower in ("of", "for", "at", "in", "on"))
+    governs = before.tag in ("IN", "TO", "WDT") and not splits
+    return word.i == 0 or before.text == "," or (before.is_verb and before.dep != "amod") or governs
 
 
 def takes_scope(word: Word) -> bool:

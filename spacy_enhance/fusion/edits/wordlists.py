@@ -30,6 +30,14 @@ SCOPE = wordset(
 )
 CONDITIONS = wordset("if unless until provided providing assuming except pending barring depending whether")
 
+# A phrase with one of these may say how far to believe the rest, or how to read it.
+QUALIFYING = keyset(
+    """claim deny denial dispute doubt false wrong wrongly untrue unconfirmed unverified verify retract forged
+    fake hoax allegedly reportedly supposedly purportedly apparently mistaken mistakenly rumor rumour
+    contradict refute eventually respectively counting excluding measured adjusted"""
+)
+DEATH = keyset("die dead killed murdered drown perish")
+
 # These verbs say nothing, or something else, without their time or place.
 NEED_ADJUNCT = keyset(
     """be is are was were been come occur happen begin start end open fall take go run last remain stay live
@@ -44,15 +52,15 @@ OCCASIONS = keyset(
 )
 RELATIVES = wordset("who whom whose which where")
 CITING = keyset("according cite quote judge assume")
-CIRCUMSTANCE = wordset("after when while as because although though despite")
+CIRCUMSTANCE = wordset("after when while as")
 TRAILING = wordset("with to compared up down such amid")
 CAUSES = wordset("because due amid after following when")
 
 # Whose word settles a plain report, and the kinds of event that are a matter of public record.
 OFFICIAL = keyset(
-    """official officials police authority authorities ministry agency department office service coastguard
+    """official officials police authority authorities department office service coastguard
     firefighter rescuer hospital coroner spokesman spokeswoman spokesperson count figure record paper
-    document data media radio television newspaper journal report survey"""
+    document data journal report survey"""
 )
 ON_RECORD = keyset(
     """die kill injure wound hurt arrest detain charge evacuate rescue hospitalize destroy damage sentence
@@ -84,6 +92,7 @@ PERSONAL = {
 }
 
 HONORIFICS = wordset("mr mr. mrs mrs. ms ms. miss")
+SPOUSAL = wordset("mrs lady")
 TITLES = HONORIFICS | wordset(
     """dr dr. sen sen. rep rep. gov gov. gen gen. col col. lt lt. sgt sgt. capt capt. maj maj. prof prof.
     rev rev. adm adm. cmdr. brig. sir dame lord lady king queen prince princess pope sheikh president chief

@@ -5,7 +5,9 @@ from collections.abc import Collection
 from ....syntax.tree import Tree
 from ..names import Names
 from ..scope import is_balanced, is_whole, quoted_words
-from .adjuncts import adjuncts, conjuncts
+from ..wordlists import QUALIFYING
+from .adjuncts import adjuncts
+from .conjuncts import conjuncts
 from .cut import Cut
 from .nominals import appositions, asides, given_names, participles, relative_clauses
 from .stumps import leaves_stump, strands
@@ -31,6 +33,6 @@ def approved_cuts(tree: Tree, names: Names, disputed: Collection[int] = ()) -> l
         crosses = any(
             cut.first <= c.last < cut.last or (c.first, c.last) == (cut.first, cut.last) for c in cuts
         )
-        if clean and not crosses and not leaves_stump(cut):
+        if clean and not (crosses or leaves_stump(cut) or any(word.key in QUALIFYING for word in cut.words)):
             cuts.append(cut)
     return cuts

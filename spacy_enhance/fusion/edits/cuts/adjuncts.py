@@ -1,10 +1,9 @@
-"""Cuts within clauses: circumstances, and second verb phrases."""
+"""Cuts within clauses: their times, places and circumstances."""
 
 from collections.abc import Iterator
 
-from ....lexicon import wordnet
 from ....syntax.tree import Tree, Word
-from ...coreference.attributes import SUBJECTS, is_negated, is_time
+from ...coreference.attributes import is_negated, is_time
 from ...coreference.wordlists import CLAIMING, NEUTRAL_REPORTING
 from .. import wordlists as lists
 from ..roles import is_near_day, opener, role
@@ -72,66 +71,95 @@ def _to_clause_end(cut: Cut, verb: Word) -> Cut | None:
 
 def _stands_free(cut: Cut) -> bool:
     """Not the "after the vote" of "shortly after the vote"; nor a source, a doubt or a past date."""
-    before = cut.word.tree.words[cut.first - 1]
+    tree = cut.word.tree
+    before = tree.words[cut.first - 1]
     if cut.first and (before.tag in ("RB", "CC", "IN") or (is_time(before) and not before.is_proper)):
         return False
-    qualifies = cut.word.key in lists.CITING or any(word.lower in lists.CONDITIONS for word in cut.words)
+    if before.text == "," and tree.at(cut.first - 2) in ("part", "partly", "largely", "mainly"):
+        return False
+    cites = cut.word.key in lists.CITING or (
+        opener(cut.word).lower == "as" and cut.word.key in NEUTRAL_REPORTING
+    )
+    qualifies = cites or any(word.lower in lists.CONDITIONS for word in cut.words)
     # Without "in 1987", an old event reads as news.
     dates = cut.kind != "result" and cut.word.dep != "advcl" and not is_near_day(cut.words)
     return not qualifies and not dates
 
 
 def _is_dispensable(cut: Cut, verb: Word) -> bool:
-    """Whether the clause is complete, and means the same, without this adjunct."""
-    tree, word = verb.tree, cut.word
-    marker = opener(word)
-    participle = cut.kind == "result" or (
-        word.dep == "advcl" and marker.tag in ("VBG", "VBN") and not is_finite(word)
-    )
-    circumstance = is_fact(verb) and (
-        cut.kind in ("occasion", "cause") or (word.dep == "advcl" and marker.lower in lists.CIRCUMSTANCE)
-    )
-    circumstance &= not _is_habitual(verb) or marker.lower in ("although", "though", "while", "despite")
-    complete = verb.key not in lists.NEED_ADJUNCT or verb.child("dobj") is not None
+    """Whether the clause is complete, and means the same, without this adjunct.
+
+    A reason and a concession are never cut: the one is often the point, and the other may take it back.
+    """
     if cut.kind == "time":
-        return is_fact(verb) and (complete or cut.first < verb.i)
-    if cut.first < verb.i:
-        speaks = verb.key in NEUTRAL_REPORTING or verb.key in CLAIMING
-        # Only an opening one: in "Given rising prices, falling wages and ...", it is an item of a list.
-        opens = cut.first == verb.first or cut.first > (subject(verb) or verb).i
-        described = is_fact(verb) or speaks or marker.lower == "having"
-        return circumstance or (
-            participle and opens and described and marker.key not in ("ask", "base", "give")
-        )
-    if marker.lower in ("although", "though", "despite"):
-        return False  # it may take back what went before
-    # "Two people were arrested" and "the riots escalated" tell nothing without their when or why.
-    between = tree.words[verb.i + 1 : cut.first]
-    if not (verb.child("ccomp") or any(other.is_noun and not is_time(other) for other in between)):
+        return _is_spare_time(cut, verb)
+    if opener(cut.word).lower in ("because", "due"):
         return False
-    if is_set_off(word):
-        later = is_fact(verb) and word.lower == "after"  # ", a day after the vote"
-        return not is_negated(verb) and (
-            participle or circumstance or later or marker.lower in lists.TRAILING
-        )
+    return _is_spare_opening(cut, verb) if cut.first < verb.i else _is_spare_ending(cut, verb)
+
+
+def _is_spare_time(cut: Cut, verb: Word) -> bool:
+    """Not in "killed four on Monday and nine on Tuesday", nor in "four on Monday, for a total of nine"."""
+    one_of_several = any(word.tag == "CC" for word in cut.words) or "total" in verb.tree.sentence.content
+    return is_fact(verb) and not one_of_several and (_is_complete(verb) or cut.first < verb.i)
+
+
+def _is_spare_opening(cut: Cut, verb: Word) -> bool:
+    """[Speaking in Olm,] Rask said. Not if it holds what "they" stands for, or begins a list."""
+    doer, marker = subject(verb) or verb, opener(cut.word)
+    if not (cut.first == verb.first or cut.first > doer.i):
+        return False  # "Given rising prices, falling wages and ..."
+    listed = any(word.dep == "conj" for word in doer.subtree) and any(w.text == "," for w in doer.subtree)
+    leaned_on = any(word.lower in ("it", "they", "them", "their") for word in verb.tree.words[cut.last + 1 :])
+    if listed or leaned_on:
+        return False
+    told = verb.key in NEUTRAL_REPORTING or verb.key in CLAIMING or (is_fact(verb) and not _is_habitual(verb))
+    described = (told and marker.key not in ("ask", "base", "give")) or marker.lower == "having"
+    return _is_circumstance(cut, verb) or (_is_participle(cut) and described)
+
+
+def _is_spare_ending(cut: Cut, verb: Word) -> bool:
+    """The mayor sold her boat [after the vote]. "Two people were arrested" tells nothing without its why."""
+    marker, between = opener(cut.word).lower, verb.tree.words[verb.i + 1 : cut.first]
+    if not (verb.child("ccomp") or any(word.is_noun and not is_time(word) for word in between)):
+        return False
+    if is_set_off(cut.word):
+        later = is_fact(verb) and cut.word.lower == "after"  # ", a day after the vote"
+        loose = _is_participle(cut) or _is_circumstance(cut, verb) or later or marker in lists.TRAILING
+        return loose and not is_negated(verb)
     if cut.kind == "place":
-        restricted = any(above.is_verb and above.key in lists.RESTRICTED for above in word.ancestors())
-        counted = marker.lower != "at" and any(
-            other.tag == "CD" for other in verb.subtree
-        )  # a count in one place is not the total
-        after_object = tree.words[cut.first - 1].dep in ("dobj", "pobj") and not is_time(
-            tree.words[cut.first - 1]
-        )
-        return (
-            is_fact(verb)
-            and after_object
-            and not counted
-            and verb.key not in lists.NEED_ADJUNCT
-            and not restricted
-        )
-    if marker.lower == "when" and not verb.child("dobj"):
+        return marker == "at" and _is_spare_venue(cut, verb)
+    if marker == "when" and not verb.child("dobj"):
         return False  # "he was hurt when ..." is there for the sake of its "when"
-    return circumstance and complete and (cut.kind == "occasion" or verb.key not in lists.NEED_ADJUNCT)
+    if marker == "during" and any(word.tag == "CD" for word in verb.subtree):
+        return False  # a figure holds only for its period
+    return _is_circumstance(cut, verb) and (
+        verb.key not in lists.NEED_ADJUNCT or (cut.kind == "occasion" and _is_complete(verb))
+    )
+
+
+def _is_spare_venue(cut: Cut, verb: Word) -> bool:
+    """One thing happened [at the Olm docks]. What holds of many in one place need not hold in general."""
+    doer, before = subject(verb), verb.tree.words[cut.first - 1]
+    restricted = any(above.is_verb and above.key in lists.RESTRICTED for above in cut.word.ancestors())
+    after_object = before.dep in ("dobj", "pobj") and not is_time(before)
+    single = doer is not None and doer.tag in ("NN", "NNP") and verb.dep != "conj"
+    return is_fact(verb) and single and after_object and verb.key not in lists.NEED_ADJUNCT and not restricted
+
+
+def _is_participle(cut: Cut) -> bool:
+    opens = cut.word.dep == "advcl" and opener(cut.word).tag in ("VBG", "VBN")
+    return cut.kind == "result" or (opens and not is_finite(cut.word))
+
+
+def _is_circumstance(cut: Cut, verb: Word) -> bool:
+    marker = opener(cut.word).lower
+    setting = cut.kind in ("occasion", "cause") or (cut.word.dep == "advcl" and marker in lists.CIRCUMSTANCE)
+    return setting and is_fact(verb) and (marker == "while" or not _is_habitual(verb))
+
+
+def _is_complete(verb: Word) -> bool:
+    return verb.key not in lists.NEED_ADJUNCT or verb.child("dobj") is not None
 
 
 def _is_habitual(verb: Word) -> bool:
@@ -146,32 +174,3 @@ def _under_scope(cut: Cut, verb: Word) -> bool:
     apart = [child for child in verb.children if child.dep in ("ccomp", "conj") or is_set_off(child)]
     rest = (word for word in verb.subtree if not cut.first <= word.i <= cut.last)
     return any(takes_scope(word) and not any(c.first <= word.i <= c.last for c in apart) for word in rest)
-
-
-def conjuncts(tree: Tree) -> Iterator[Cut]:
-    """The gale felled a tree [and closed the road]. Not after "but", which may take back what went before."""
-    for verb in main_clauses(tree):
-        second, conjunction = verb.child("conj"), verb.child("cc")
-        if not (second and conjunction and second.is_verb and conjunction.lower == "and" and is_fact(verb)):
-            continue
-        if verb.dep == "conj" and tree.at(ends(verb)[0] - 1) == ",":
-            continue  # the last of a list takes the list's only "and" with it
-        first, last = ends(second)
-        between = tree.words[verb.i + 1 : conjunction.i]
-        complete = any(word.is_noun for word in between) and wordnet.category(verb.lower, "v") not in (
-            "motion",
-            "stative",
-        )
-        own = second.child(*SUBJECTS) is not None and is_finite(second)
-        nested = any(word.is_verb for word in between)
-        shared = any(w.lower in lists.CONDITIONS or w.lower in ("but", "according") for w in second.subtree)
-        tagged = any(word.key in NEUTRAL_REPORTING for word in tree.words[last - 3 : last + 1])
-        closes = is_last(tree, last) or (tree.at(last + 1) == "," and last >= ends(verb)[1])
-        if (
-            first == conjunction.i + 1
-            and complete
-            and closes
-            and (own or not nested)
-            and not (shared or tagged)
-        ):
-            yield Cut("conjunct", second, conjunction.i, last)

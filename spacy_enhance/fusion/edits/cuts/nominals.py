@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from ....lexicon import wordnet
 from ....syntax.tree import Tree, Word
 from .. import wordlists as lists
 from ..names import Names
 from ..roles import opener
-from ..scope import ends, is_last, is_set_off
+from ..scope import ends, is_last, is_set_off, opens_phrase
 from .cut import Cut, under
 
 
@@ -57,7 +56,7 @@ def participles(tree: Tree) -> Iterator[Cut]:
 
 def _is_passive_participle(word: Word) -> bool:
     """In "after the mayor, Ilse Rask, resigned" it is the verb of a clause, whatever the parse says."""
-    if word.dep != "acl" or word.tag != "VBN" or opener(word).tag not in ("VBN", "RB"):
+    if word.dep != "acl" or word.tag != "VBN" or opener(word).tag not in ("VBN", "RB") or word.child("dobj"):
         return False
     clausal = lists.CIRCUMSTANCE | {"before", "since", "until"}
     return not any(above.dep == "prep" and above.lower in clausal for above in word.ancestors())
@@ -88,7 +87,16 @@ def asides(tree: Tree) -> Iterator[Cut]:
         heads = [word for word in inside if word.head not in inside and not word.is_punct]
         hedges = any(word.lower in lists.SCOPE or word.lower in lists.CONDITIONS for word in inside)
         outside = (word for word in tree.words if not first <= word.i <= last and not word.is_punct)
-        if len(heads) == 1 and not hedges and not any(word.head in inside for word in outside):
+        # A closing dash may stand for a comma too: "Rask, who owns a boat -- the Tern -- died".
+        doubles = (
+            tree.at(first) != "(" and last < tree.root.i and any(w.text == "," for w in tree.words[:first])
+        )
+        if (
+            len(heads) == 1
+            and not hedges
+            and not doubles
+            and not any(word.head in inside for word in outside)
+        ):
             yield Cut("aside", heads[0], first, last - (tree.at(last) == "."))
 
 
@@ -100,15 +108,14 @@ def given_names(tree: Tree, names: Names) -> Iterator[Cut]:
             continue
         first, left = tree.words[head.first], tree.words[head.first - 1]
         surname = next((word for word in reversed(mention.words) if word.spaced), first)
+        words = tree.words[first.i : surname.i]
         naming = any(word.lower in lists.NAMING for word in tree.words[: head.i])
         plain = head.dep not in ("appos", "compound") and not head.child("det", "poss", "prep") and not naming
-        starts = (
-            first.i == 0
-            or (left.text == "," and not tree.words[left.i - 1].is_proper)
-            or (left.is_verb and left.dep != "amod")
-            or _introduces(left)
+        # After "and" only a bare name starts for certain: not in "actress and swimmer Ilse Rask".
+        listed = left.tag == "CC" and head.dep == "conj" and first is mention.words[0]
+        starts = listed or (
+            opens_phrase(first) and not (left.text == "," and tree.words[left.i - 1].is_proper)
         )
-        words = tree.words[first.i : surname.i]
         if (
             words
             and plain
@@ -117,9 +124,3 @@ def given_names(tree: Tree, names: Names) -> Iterator[Cut]:
             and all(w.text != "," for w in words)
         ):
             yield Cut("given name", head, first.i, surname.i - 1)
-
-
-def _introduces(word: Word) -> bool:
-    """Whether a noun phrase starts after this word. The parser splits "Secretary of State Rask" at "of"."""
-    in_title = word.lower in ("of", "for") and wordnet.category(word.head.lower) == "person"
-    return word.tag in ("IN", "TO", "WDT", "CC") and not in_title

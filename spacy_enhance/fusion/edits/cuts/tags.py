@@ -14,7 +14,7 @@ def neutral_tags(tree: Tree) -> Iterator[Cut]:
     root = tree.root
     if (verb := root.child("ccomp")) and is_tag(root) and (speaker := subject(root)):
         first, last = ends(verb)[1] + 2, ends(root)[1]
-        alone = not root.child("conj", "advcl") and len(root.dependents("ccomp")) == 1
+        alone = not root.child("conj", "advcl", "advmod") and len(root.dependents("ccomp")) == 1
         if (
             first <= root.i
             and tree.at(first - 1) == ","
@@ -35,7 +35,11 @@ def _on_record(verb: Word) -> bool:
     doer = subject(verb)
     if not doer or not is_finite(verb) or not is_fact(verb) or verb.tag not in ("VBD", "VBN"):
         return False
-    unblamed = not verb.child("dobj", "agent") and verb.key in lists.ON_RECORD
+    unblamed = (
+        not verb.child("dobj", "agent")
+        and verb.tree.at(verb.i + 1) not in ("of", "from", "by")
+        and verb.key in lists.ON_RECORD
+    )
     natural = (
         doer.key in lists.NATURAL and wordnet.category(verb.lower, "v") != "stative" and verb.key != "caus"
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ....lexicon import wordnet
 from ....syntax.tree import Tree, Word
-from ...coreference.attributes import SUBJECTS, is_claimed, is_time
+from ...coreference.attributes import SUBJECTS, YEAR, is_claimed, is_time
 from ...coreference.events import Verdict
 from ...coreference.wordlists import RANKS
 from .. import wordlists as lists
@@ -105,7 +105,7 @@ def ages(mention: Mention, donors: Donors) -> Iterator[Offer]:
     if not (mention.is_person and mention.head.dep in SUBJECTS):
         return
     found = [(name, _AGE.match(name.sentence.text, name.end)) for name in other_uses(mention, donors)]
-    given = [(name, age) for name, age in found if age]
+    given = [(name, age) for name, age in found if age and not YEAR.search(name.sentence.text)]
     dated = any(
         word.tag == "CD" or word.lower in ("ago", "old", "age", "aged", "born") for word in tree.words
     )

@@ -1,8 +1,9 @@
 """Two deeds of one subject, in one sentence."""
 
-from ....syntax.tree import Word
+from ....syntax.tree import Word, spell
 from ...coreference.attributes import SUBJECTS, attribution, is_negated, is_time
 from ...coreference.events import Verdict
+from .. import wordlists as lists
 from ..draft import Draft
 from ..scope import ends
 from .offer import Offer
@@ -64,10 +65,22 @@ def _is_sequence(first: Word, second: Word) -> bool:
     """Whether "and" may suggest that two deeds followed each other: not in "died and was born in Olm"."""
     if first.child("attr", "acomp") or second.child("attr", "acomp") or BE & {first.lower, second.lower}:
         return False
+    if first.key in lists.DEATH or second.lower == "born" or first.tree.words[first.i - 1].tag == "RB":
+        return False  # an adverb would cover both: "allegedly stole the funds and resigned"
     one, other = first.tree.sentence, second.tree.sentence
     times = [{word.key for word in verb.tree.words if is_time(word)} for verb in (first, second)]
     near = one.document == other.document and other.position - one.position <= NEAR
-    return times[0] == times[1] or (near and not times[1])
+    return bool(times[0] == times[1] and (times[0] or near or _share_setting(first, second))) or (
+        near and not times[1]
+    )
+
+
+def _share_setting(first: Word, second: Word) -> bool:
+    one, other = (
+        {spell(word.subtree).strip(".") for word in verb.dependents("prep", "advcl")}
+        for verb in (first, second)
+    )
+    return not one.isdisjoint(other)
 
 
 def _interrupts(word: Word) -> bool:

@@ -10,6 +10,7 @@ from .. import wordlists as lists
 from ..donors import Donors
 from ..draft import Draft
 from ..names import Mention, Name, is_title
+from ..scope import is_dated
 from .appositions import affiliations, ages, appositions, introductions, regions
 from .mentions import bare_mentions, first_mentions, is_whole_name, other_uses
 from .offer import Offer
@@ -62,6 +63,12 @@ def _described(mention: Mention, donors: Donors) -> Iterator[Offer]:
 
 
 def _others(mention: Mention, donors: Donors) -> list[Mention]:
-    return [
+    """Its mentions in other sentences, except those of another year, when it may have been something else."""
+    others = (
         other for other in donors.mentions.get(mention.entity, ()) if other.head.tree is not mention.head.tree
+    )
+    return [
+        other
+        for other in others
+        if not is_dated(w for w in other.head.tree.words if not other.head.first <= w.i <= other.head.last)
     ]

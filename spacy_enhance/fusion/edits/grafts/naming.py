@@ -9,7 +9,7 @@ from ....lexicon import wordnet
 from ....syntax.tree import Word
 from ....text.sentence import SourceSentence
 from ....text.wordlists import MONTHS, WEEKDAYS
-from ...coreference.attributes import attribution
+from ...coreference.attributes import SUBJECTS, attribution, is_time
 from ...coreference.events import Verdict
 from .. import wordlists as lists
 from ..donors import Donors
@@ -32,7 +32,11 @@ def named(noun: Word, donors: Donors) -> Iterator[Offer]:
     called = [name for name in names.values() if _is_called(name, noun.lower, donors)]
     if len(called) == 1 and called[0].parts[-1] not in own.text and noun.tree.at(noun.i + 1) != ",":
         entity, full = donors.names.resolve(called[0])
-        if entity and len(called[0].parts[-1]) > 2:
+        if (
+            entity
+            and len(called[0].parts[-1]) > 2
+            and not wordnet.categories(called[0].parts[-1].lower(), "a")
+        ):
             words = name_words(full or called[0])
             verdict = Verdict(1.0, True, f"the only {noun.lower} that its report has just named")
             yield Offer("noun", noun, words[-1], words, (noun.i + 0.5, 0), "description", verdict)
@@ -56,7 +60,13 @@ def shortened(noun: Word, donors: Donors) -> Iterator[Offer]:
     said = sum(
         key == noun.key and before != "the" for s in earlier for before, key in pairwise(["", *s.keys])
     )
-    if not uses or said != len(uses) or len({name.parts[-2:] for name in uses}) > 1:
+    if (
+        not uses
+        or not is_salient(noun, earlier)
+        or (noun.key in lists.UNIQUE and not uses[0].titled and not noun.is_proper)
+    ):
+        return
+    if said != len(uses) or len({name.parts[-2:] for name in uses}) > 1:
         return
     name = _whole(uses[0])
     ends_in_noun = uses[0].parts[-1].lower() == noun.lower
@@ -86,6 +96,23 @@ def _whole(name: Name) -> Name | None:
         name = replace(name, end=of.end())
     more = _CONTINUED.match(text, name.end)
     return None if more and more[1].lower() not in WEEKDAYS | set(MONTHS) else name
+
+
+def is_salient(noun: Word, earlier: list[SourceSentence]) -> bool:
+    """Whether what a report said of a noun still holds the floor: its main subject, or one just spoken of.
+
+    A body that the noun's own sentence has named comes first: "Though Corvo agreed, the firm ...".
+    """
+    body = not noun.is_proper and wordnet.category(noun.lower) == "group"
+    if body and any(
+        word.is_proper and not is_time(word) and word.dep in SUBJECTS for word in noun.tree.words[: noun.i]
+    ):
+        return False
+    return (
+        noun.is_proper
+        or earlier[0].position < NEAR
+        or noun.tree.sentence.position - earlier[-1].position <= NEAR
+    )
 
 
 def sentences_using(noun: Word, donors: Donors) -> list[SourceSentence]:

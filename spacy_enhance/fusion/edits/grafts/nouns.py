@@ -13,7 +13,7 @@ from .. import wordlists as lists
 from ..donors import Donors
 from ..draft import Draft
 from ..scope import ends, is_whole, takes_scope
-from .naming import NEAR, named, sentences_using, shortened
+from .naming import NEAR, is_salient, named, sentences_using, shortened
 from .offer import Offer
 
 IDENTIFYING = ("of", "on", "by", "against", "over", "into")
@@ -102,7 +102,11 @@ def _modifiers(noun: Word) -> list[Word]:
     plain = all(
         word.tag in ("NN", "NNP", "NNPS", "JJ", "CD", "HYPH") and not takes_scope(word) for word in words
     )
-    names = any(word.is_noun or word.text[0].isupper() for word in words)
+    # A plain adjective may be an opinion, or belong to its own sentence: "the entire act".
+    names = all(
+        word.tag != "JJ" or word.text[0].isupper() or "-" in (tree.at(word.i - 1), tree.at(word.i + 1))
+        for word in words
+    )
     complete = tree.at(noun.i + 1) != "of" and not any(is_time(word) for word in words)
     return words if plain and names and complete and len(words) <= LONGEST else []
 
@@ -155,9 +159,13 @@ def _introductions(noun: Word, donors: Donors) -> list[SourceSentence]:
     if len({found for _, found in qualified}) != 1:
         return []
     if earlier:
-        # What a report brings in along the way is soon dropped for its main subject again.
-        salient = earlier[0].position < NEAR or own.position - earlier[-1].position <= NEAR
-        return [earlier[0]] if salient and qualified[0][0] is earlier[0] else []
+        # A name brought in along the way may be a comparison: "like the Twilight series".
+        passing = earlier[0].position >= NEAR and qualified[0][1][0].capitalize() in earlier[0].text[1:]
+        return (
+            [earlier[0]]
+            if is_salient(noun, earlier) and not passing and qualified[0][0] is earlier[0]
+            else []
+        )
     names = {part for name in donors.names.within(own) for part in name.parts}
     return [s for s, _ in qualified if any(names.intersection(name.parts) for name in donors.names.within(s))]
 

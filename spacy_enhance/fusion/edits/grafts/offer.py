@@ -6,6 +6,7 @@ from ....lexicon import wordnet
 from ....summary import Expansion
 from ....syntax.tree import Word
 from ....text.wordlists import STOP_WORDS
+from ...coreference.attributes import is_time
 from ...coreference.events import Verdict
 from ...graph import citation
 from .. import wordlists as lists
@@ -116,6 +117,8 @@ def _obstacle(words: list[Word], offer: Offer, donors: Donors) -> str | None:
         return "the sources disagree on its figure"
     abroad = tree.sentence.document != offer.anchor.tree.sentence.document
     for word in words:
+        if _is_bare_definite(word) and word.key not in offer.anchor.tree.sentence.content:
+            return f'"the {word.text}" points to something in its own report'
         if abroad and word.lower in lists.DEICTIC:
             return f'"{word.text}" depends on the day of its report'
         pronoun = (
@@ -129,3 +132,10 @@ def _obstacle(words: list[Word], offer: Offer, donors: Donors) -> str | None:
         ):
             return f'"{word.text}" points to something in its own report'
     return None
+
+
+def _is_bare_definite(word: Word) -> bool:
+    bare = word.tag in ("NN", "NNS") and [child.lower for child in word.children if child.dep != "case"] == [
+        "the"
+    ]
+    return bare and word.key not in lists.UNIQUE and not is_time(word) and word.tree.at(word.i + 1) != "of"

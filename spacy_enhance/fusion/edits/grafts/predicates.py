@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ....content.kinship import one_story
 from ....lexicon import wordnet
 from ....syntax.tree import Tree, Word
 from ....text.wordlists import STOP_WORDS
@@ -11,7 +12,7 @@ from ...coreference.wordlists import NEUTRAL_REPORTING
 from .. import wordlists as lists
 from ..connectives import connectives
 from ..donors import Donors
-from ..scope import FINITE, ends
+from ..scope import FINITE, ends, main_clauses, takes_scope
 from .offer import says_enough
 
 LONGEST_INSIDE, LONGEST_AT_END = 18, 24  # words
@@ -34,6 +35,10 @@ def read_predicate(tree: Tree, donors: Donors) -> Predicate | None:
     """A sentence less its subject, if nothing else stands before the verb that it could not lose."""
     root, doer = tree.root, tree.root.child(*SUBJECTS)
     if not doer or doer.i > root.i or doer.child("conj"):
+        return None
+    # What holds of "the young Tarnians" or of "not even Rask" is not said of the name alone.
+    before = tree.words[doer.first : doer.i]
+    if any(map(takes_scope, before)) or (doer.tag != "NNP" and doer.child("amod", "nummod")):
         return None
     dropped = connectives(tree)
     optional = dropped | {i for cut in donors.cuts(tree) for i in range(cut.first, cut.last + 2)}
@@ -67,8 +72,13 @@ def judged(host: Tree, verb: Word, verdict: Verdict, donors: Donors) -> Verdict:
     """Between reports only the past holds still: a plan or a present state may have been overtaken."""
     if _repeats(host, verb, donors):
         return verdict._replace(accepted=False, reason="the sentence tells that event already")
-    if host.sentence.document == verb.tree.sentence.document:
+    own, other = host.sentence.document, verb.tree.sentence.document
+    if tense(verb) != "VBD" and verb.tag != "VBN" and any(v.key in lists.DEATH for v in main_clauses(host)):
+        return verdict._replace(accepted=False, reason="it may have ended with the death")
+    if own == other:
         return verdict
+    if not one_story(donors.story, own, other):
+        return verdict._replace(accepted=False, reason="it is from a report of something else")
     past = tense(verb) == "VBD" and verb.tag != "VBG" and verb.lower not in ("was", "were")
     settled = modality(verb) == "actual" and not is_negated(verb) and not verb.child("ccomp")
     planned = any(modality(word) != "actual" for word in verb.dependents("xcomp"))

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from ....lexicon import wordnet
 from ....syntax.tree import Word
 from ....text.sentence import SourceSentence
-from ...coreference.attributes import SUBJECTS
+from ...coreference.attributes import SUBJECTS, is_time
 from ...coreference.events import Verdict
 from ..donors import Donors
 from ..draft import Draft
@@ -32,7 +33,7 @@ def full_names(draft: Draft, donors: Donors) -> Iterator[Offer]:
         head, full, name = mention.head, mention.full, mention.name
         if not full or head.i in quoted or tree.sentence.quoted or head not in draft.owner:
             continue
-        article = ["the"] * (head.text.isupper() and full.before == "the" and _is_unmodified(head))
+        article = ["the"] * (head.text.isupper() and _wants_article(full) and _is_unmodified(head))
         if tree.at(head.i + 1) != "-" and (_takes_long_form if head.text.isupper() else _takes_given_name)(
             mention, full
         ):
@@ -42,6 +43,12 @@ def full_names(draft: Draft, donors: Donors) -> Iterator[Offer]:
             yield Offer(
                 "full name", head, words[-1], words, (head.i, 0), "name", verdict, (article, []), replaced
             )
+
+
+def _wants_article(name: Name) -> bool:
+    """ "The Harbour Pilots Union" does; "Papua New Guinea" does not."""
+    country = wordnet.is_a(" ".join(name.parts).lower(), "country") and "United" not in name.parts
+    return not country and (name.before == "the" or wordnet.category(name.parts[-1].lower()) == "group")
 
 
 def _modifies(name: Word) -> bool:
@@ -58,27 +65,26 @@ def _takes_long_form(acronym: Mention, full: Name) -> bool:
     head, tree = acronym.head, acronym.head.tree
     if head.i and tree.words[head.i - 1].tag == "NN":
         return False  # "the space agency NASA"
+    if head.dep == "poss" and head.head.is_proper:
+        return False  # a name within a name is long enough
     given = "(" in (tree.at(head.i - 1), tree.at(head.i + 1)) or " ".join(full.parts) in tree.sentence.text
     if _modifies(head):
         return tree.at(head.i - 1) in ("the", "a", "an") and not given
     return (
         head.spaced
         and not given
-        and (head.first == head.i or full.before != "the" or bool(head.child("det")))
+        and (head.first == head.i or not _wants_article(full) or bool(head.child("det")))
     )
 
 
 def _takes_given_name(surname: Mention, full: Name) -> bool:
-    """Not in "the Rask affair" or "Vole v. Rask"; nor if it may be a place, a wife or a party."""
+    """Not in "the Rask affair", "the probe Rask" or "Vole v. Rask"; nor if it may be a place."""
     head, name = surname.head, surname.name
-    doubtful = not surname.is_person and (head.dep in ("pobj", "conj") or head.tag == "NNPS")
-    styled = name.titled and name.sentence.text[name.start : name.proper].strip(". ").lower() in (
-        "mrs",
-        "lady",
-        "lord",
-        "sir",
-    )
-    return _is_unmodified(head) and not (doubtful or styled or name.before in ("v.", "vs."))
+    doubtful = not surname.is_person and head.dep in ("pobj", "conj")
+    before = head.tree.words[max(surname.words[0].i - 1, 0)]
+    labelled = before.tag == "NN" and "person" not in wordnet.categories(before.lower) and not is_time(before)
+    styled = name.title in ("mrs", "lady", "lord", "sir")
+    return _is_unmodified(head) and not (doubtful or labelled or styled or name.before in ("v.", "vs."))
 
 
 def pronouns(draft: Draft, donors: Donors) -> Iterator[Offer]:

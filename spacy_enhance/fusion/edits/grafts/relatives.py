@@ -17,38 +17,42 @@ from .predicates import LONGEST_AT_END, LONGEST_INSIDE, is_stative, judged
 def relative_clause(
     noun: Word, verb: Word, words: list[Word], glue: list[str], verdict: Verdict, bound: str
 ) -> Iterator[Offer]:
-    """Police arrested Rask[, who was charged with arson]. Not inside what someone claims or denies."""
-    tree = noun.tree
-    at_end = is_last(tree, noun.i)
-    if (
-        ends(noun)[1] != noun.i
-        or not has_room(noun)
-        or tree.at(noun.i + 1) in CONTINUING
-        or is_claimed(noun)
-        or not is_unmistakable(noun, bound)
-    ):
-        return
-    if (verb.child("ccomp") and not at_end) or any(word.text in ("--", "—", "–") for word in words):
-        return
-    # The clause's nouns would come between a later "it" or "one" and what that stands for.
-    later = tree.words[noun.i + 1 :]
-    captures = (
-        any(
-            word.lower in ("it", "them", "they") or (word.lower, word.dep) == ("one", "dobj")
-            for word in later
-        )
-        and bound == "person"
+    """Police arrested Rask[, who was charged with arson]."""
+    at_end = is_last(noun.tree, noun.i)
+    fits = len(words) <= (LONGEST_AT_END if at_end else LONGEST_INSIDE) and (
+        at_end or not verb.child("ccomp")
     )
-    # What is said of La Niña need not hold of "the current La Niña".
-    if captures or (noun.is_proper and bound == "thing" and noun.child("amod")):
-        return
-    if len(words) > (LONGEST_AT_END if at_end else LONGEST_INSIDE):
-        return
-    if noun.is_proper or not (is_time(noun) or any(map(takes_scope, tree.words))):
+    # One report's fact does not go into what someone says in another.
+    foreign = attribution(noun) and verb.tree.sentence.document != noun.tree.sentence.document
+    if (
+        fits
+        and not foreign
+        and _takes_clause(noun, bound)
+        and not any(word.text in ("--", "—", "–") for word in words)
+    ):
         place = (noun.i + 0.5, 0)
         yield Offer(
             "relative clause", noun, verb, words, place, "description", verdict, (glue, [","]), bound=bound
         )
+
+
+def _takes_clause(noun: Word, bound: str) -> bool:
+    """Not inside what someone claims; nor "the current La Niña", which may be unlike the others."""
+    tree = noun.tree
+    free = ends(noun)[1] == noun.i and has_room(noun) and tree.at(noun.i + 1) not in CONTINUING
+    # The clause's nouns would come between a later "it" or "one" and what that stands for.
+    captures = bound == "person" and any(
+        word.lower in ("it", "them", "they") or (word.lower, word.dep) == ("one", "dobj")
+        for word in tree.words[noun.i + 1 :]
+    )
+    if noun.is_proper:
+        # What is said of a country elsewhere is seldom to the point.
+        particular = bound == "person" or not (
+            noun.child("amod") or wordnet.category(noun.lower) == "location"
+        )
+    else:
+        particular = not (is_time(noun) or any(map(takes_scope, tree.words)))
+    return free and particular and not captures and not is_claimed(noun) and is_unmistakable(noun, bound)
 
 
 def borrowed_clause(mention: Mention, other: Mention, donors: Donors) -> Iterator[Offer]:
@@ -66,6 +70,10 @@ def borrowed_clause(mention: Mention, other: Mention, donors: Donors) -> Iterato
         or not is_whole_name(other)
     ):
         return
+    if other.head.dep not in SUBJECTS and any(
+        word.lower in ("his", "her") for word in tree.words[first:last]
+    ):
+        return  # it may be the subject's
     # ", which angered traders" may be said of a whole clause, unless it stands before the verb.
     if is_unmistakable(other.head, bound) and (person or last < tree.root.i or is_stative(verb)):
         verdict = judged(mention.head.tree, verb, SAME_NAME, donors)

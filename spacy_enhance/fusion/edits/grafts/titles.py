@@ -6,7 +6,7 @@ from ....lexicon import wordnet
 from ....syntax.tree import Word
 from .. import wordlists as lists
 from ..names import Mention, is_title
-from ..scope import ends, takes_scope
+from ..scope import ends, opens_phrase, takes_scope
 from .mentions import SAME_NAME, is_untitled, is_whole_name
 from .offer import Offer
 
@@ -24,7 +24,7 @@ def titles(mention: Mention, other: Mention) -> Iterator[Offer]:
     capital = first.i == 0 < mention.head.first and (first.is_proper if common else first is noun)
     if capital and not (first.lower in lists.TITLES or (first is not noun and noun.text.istitle())):
         return
-    if office and tells and _opens_phrase(first) and _is_label(words) and noun.lower not in lists.KIN:
+    if office and tells and opens_phrase(first) and _is_label(words) and noun.lower not in lists.KIN:
         yield _before(mention, noun, words)
 
 
@@ -48,7 +48,7 @@ def labels(mention: Mention, other: Mention) -> Iterator[Offer]:
     if owner:  # "Its lawyer Ilse Rask" and "its subsidiary Corvo" are that only to their owner.
         free = owner.lower == "the" or (owner.dep == "poss" and category in ("artifact", "substance", "food"))
     else:
-        free = _opens_phrase(words[0]) and not mention.is_person and len(other.name.parts) == 1
+        free = opens_phrase(words[0]) and not mention.is_person and len(other.name.parts) == 1
     if free:
         yield _before(mention, noun, words, ["the"])
 
@@ -79,17 +79,6 @@ def _is_label(words: list[Word]) -> bool:
         and word.lower not in lists.RELATIVE
         for word in words
     )
-
-
-def _opens_phrase(word: Word) -> bool:
-    """Whether a noun phrase starts here. The parser splits "Secretary of State Rask" at "of"."""
-    before = word.tree.words[word.i - 1]
-    governs = (
-        before.tag in ("IN", "TO")
-        and before.lower not in ("of", "for")
-        and not (before.lower in ("at", "in", "on") and word.tree.words[word.i - 2].is_proper)
-    )
-    return word.i == 0 or before.text == "," or (before.is_verb and before.dep != "amod") or governs
 
 
 def _before(mention: Mention, noun: Word, words: list[Word], glue: list[str] | None = None) -> Offer:
