@@ -26,6 +26,7 @@ _CAPITALIZED = r"(?:[ae]l-)?[A-ZÀ-Þ]\w*(?:-\w+|['’](?!ll\b|ve\b|re\b)\w\w+)*
 _PART = rf"(?:(?:[A-Z]\.)+|{_ABBREVIATED}|(?:St|Mt|Ft)\.|{_CAPITALIZED})"
 _RUN = re.compile(rf"(?<![\w'’-]){_PART}(?: (?:(?:bin|van|von|de|del|da|der|al) )*{_PART})*")
 _SPACED = re.compile(r"\S+")
+_SAID_IT = re.compile(r" said (?:(?:on )?[A-Z][a-z]+day )?(?:that )?it (?:would|will|had|has) ")
 _SPEAKS = re.compile(r",? (?:said|says|told|added|wrote|who|whose)\b|, \d\d?,")
 FAMILY = keyset("wife husband widow son daughter brother sister mother father")
 DOMINANT = 4  # times as often named as all namesakes together, and a surname alone means that bearer
@@ -202,7 +203,7 @@ class Names:
             pattern = re.compile(rf"(?<![A-Za-z-]){words}[a-z]+\b(?!(?: of| for| on)?[ -][A-Z])")
             documents = dict.fromkeys(name.sentence.document for name in self.uses(short))
             sentences = (s for document in documents for s in self.story.documents[document][:MOST_SENTENCES])
-            found = ((sentence, match) for sentence in sentences if (match := pattern.search(sentence.text)))
+            found = ((sentence, match) for sentence in sentences for match in pattern.finditer(sentence.text))
             names = [
                 Name(s, match.start(), *match.span(), tuple(match[0].split()))
                 for s, match in islice(found, 3)
@@ -295,7 +296,7 @@ def _is_used_as_place_or_thing(name: Name) -> bool:
     """ "The Huygens" is a probe and "in Jackson" a town; but "in Jackson's house" names a person."""
     if name.titled or name.sentence.text.startswith(("'s", "’s"), name.end):
         return name.before == "the" and not name.titled
-    if name.sentence.text.startswith(" said it ", name.end):
+    if _SAID_IT.match(name.sentence.text, name.end):
         return True
     placed = name.before in ("to", "of", "from") and "location" in wordnet.categories(name.parts[0].lower())
     return placed or name.before in ("the", "a", "an", "in", "at", "near")

@@ -34,8 +34,9 @@ CONDITIONS = wordset("if unless until provided providing assuming except pending
 QUALIFYING = keyset(
     """claim deny denial dispute doubt false wrong wrongly untrue unconfirmed unverified verify retract forged
     fake hoax allegedly reportedly supposedly purportedly apparently mistaken mistakenly rumor rumour
-    contradict refute eventually respectively counting excluding measured adjusted"""
+    contradict refute eventually"""
 )
+MEASURING = wordset("respectively counting excluding measured adjusted")
 DEATH = keyset("die dead killed murdered drown perish")
 
 # These verbs say nothing, or something else, without their time or place.

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from ....syntax.tree import Tree
 from ..names import Names
 from ..scope import is_balanced, is_whole, quoted_words
-from ..wordlists import QUALIFYING
+from ..wordlists import MEASURING, QUALIFYING
 from .adjuncts import adjuncts
 from .conjuncts import conjuncts
 from .cut import Cut
@@ -33,6 +33,7 @@ def approved_cuts(tree: Tree, names: Names, disputed: Collection[int] = ()) -> l
         crosses = any(
             cut.first <= c.last < cut.last or (c.first, c.last) == (cut.first, cut.last) for c in cuts
         )
-        if clean and not (crosses or leaves_stump(cut) or any(word.key in QUALIFYING for word in cut.words)):
+        qualifies = any(word.key in QUALIFYING or word.lower in MEASURING for word in cut.words)
+        if clean and not (crosses or qualifies or leaves_stump(cut)):
             cuts.append(cut)
     return cuts

@@ -131,7 +131,8 @@ def _is_spare_ending(cut: Cut, verb: Word) -> bool:
         return marker == "at" and _is_spare_venue(cut, verb)
     if marker == "when" and not verb.child("dobj"):
         return False  # "he was hurt when ..." is there for the sake of its "when"
-    if marker == "during" and any(word.tag == "CD" for word in verb.subtree):
+    period = marker == "during" and not any(word.key in lists.OCCASIONS for word in cut.words)
+    if period and any(word.tag == "CD" for word in verb.subtree):
         return False  # a figure holds only for its period
     return _is_circumstance(cut, verb) and (
         verb.key not in lists.NEED_ADJUNCT or (cut.kind == "occasion" and _is_complete(verb))

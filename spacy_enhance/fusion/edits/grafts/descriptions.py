@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from ....content.kinship import one_story
 from ....lexicon import wordnet
 from ....text.sentence import SourceSentence
 from ....text.wordlists import STOP_WORDS
@@ -67,6 +68,10 @@ def _others(mention: Mention, donors: Donors) -> list[Mention]:
     others = (
         other for other in donors.mentions.get(mention.entity, ()) if other.head.tree is not mention.head.tree
     )
+    # Two stories may each have a Brennock; a full personal name is rarer.
+    here = mention.name.sentence.document
+    placed = mention.name.before in ("in", "near", "outside")
+    others = (o for o in others if not placed or one_story(donors.story, here, o.name.sentence.document))
     return [
         other
         for other in others
