@@ -16,21 +16,22 @@ from spacy_enhance.fusion.graph import SentenceGraph
 from spacy_enhance.settings import Settings
 
 
-def donors_of(reports):
-    """The reports, with every sentence parsed."""
+def donors_of(reports, parsed=slice(None)):
+    """The reports, with these of their sentences parsed."""
     context = prepare(reports, Settings())
     donors = Donors(context, concept_weights(context), partial(disputed_words, context))
-    donors.add(context.story.sentences)
+    donors.add(context.story.sentences[parsed])
     return donors
+
+
+def draft_of(tree, donors):
+    return Draft(SentenceGraph(0), tree, donors.cuts(tree), connectives(tree))
 
 
 def drafts_of(reports):
     """A draft of each sentence, with its cuts and with the grafts from all the others."""
     donors = donors_of(reports)
-    drafts = [
-        Draft(SentenceGraph(n), tree, donors.cuts(tree), connectives(tree))
-        for n, tree in enumerate(donors.trees.values())
-    ]
+    drafts = [draft_of(tree, donors) for tree in donors.trees.values()]
     for draft in drafts:
         graft_all(draft, donors)
     return drafts

@@ -3,10 +3,12 @@
 import re
 
 import pytest
+from drafting import drafts_of
 
 from spacy_enhance import Source, summarize
-from spacy_enhance.discourse.kinship import one_story
+from spacy_enhance.content.kinship import one_story
 from spacy_enhance.discourse.pointers import is_local, pointer_cost
+from spacy_enhance.discourse.repetition import repetitions
 from spacy_enhance.text.reading import read_story
 
 pytestmark = pytest.mark.filterwarnings("ignore:the summary is empty")
@@ -112,7 +114,7 @@ def test_someone_is_described_once():
         ),
         (
             [
-                "A gale wrecked the harbour wall at Port Averil on Monday, leaving the fleet without shelter.",
+                "A gale wrecked the harbour wall at Port Averil on Monday, leaving the fleet exposed.",
                 "The harbour wall at Port Averil lay in ruins on Tuesday after the worst gale in years.",
             ],
             "wall",
@@ -122,6 +124,47 @@ def test_someone_is_described_once():
 )
 def test_no_event_is_told_twice(reports, event):
     assert max(text.count(event) for text in summaries(reports, budgets=(30, 100))) == 1
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "repeats"),
+    [
+        ("Waves broke the harbour wall.", "The harbour wall lay broken by huge waves.", True),
+        ("Ilse Rask died at a clinic near her birthplace.", "Rask died of a stroke on Monday.", True),
+        (
+            "A gale wrecked the harbour wall on Monday in the course of a single night.",
+            "The worst gale in many years left the old harbour wall in ruins on Tuesday.",
+            True,
+        ),
+        ("The council closed two schools.", "The council closed nine bridges.", False),
+        ("Ilse Rask visited Port Averil.", "Port Averil honoured Ilse Rask.", False),
+    ],
+    ids=["words", "event", "news", "another object", "names alone"],
+)
+def test_two_sentences_that_say_one_thing_exclude_each_other(one, other, repeats):
+    drafts = drafts_of([one, other])
+    assert any({draft.core for draft in drafts} <= set(phrases) for phrases in repetitions(drafts)) is repeats
+
+
+def test_a_graft_is_not_said_again_in_its_own_sentence():
+    report = "Tomas Vell scored two goals. Vell broke his wrist in the second half. Vell said he would rest."
+    texts = summaries(report)
+    assert any(re.search("(and|who) broke", text) for text in texts)
+    assert all(text.count("wrist") <= 1 and text.count("goals") <= 1 for text in texts), texts
+
+
+def test_a_thing_is_named_in_full_once():
+    report = "Pilots went to the Harbour Court in March. Fog delayed ferries. The court dismissed the case."
+    assert all(text.count("Harbour Court") == 1 for text in summaries(report))
+
+
+def test_a_name_said_for_a_pronoun_is_full_only_at_first():
+    report = (
+        f"{LEAD} Mayor Ilse Rask inspected the quay. She promised money for new boats. Rask said no more."
+    )
+    texts = summaries(report, "money promised", range(22, 44, 3))
+    assert any("money" in text for text in texts)
+    assert all(text.count("Ilse Rask") == 1 for text in texts if re.search("Rask|She", text)), texts
 
 
 def tolls(first, second):

@@ -7,12 +7,11 @@ from drafting import donors_of, drafts_of, spellings
 MADE = [
     ("time", "The council closed the harbour[ on Friday]."),
     ("time", "[On Friday, ]Ilse Rask sold the ferry."),
-    ("place", "Thieves stole a painting[ in Brennock]."),
+    ("place", "A thief stole a painting[ at the Orlan Gallery]."),
     ("occasion", "The mayor announced the plan[ at a news conference]."),
-    ("cause", "The council closed the harbour[ because a barge had sunk]."),
     ("cause", "The council closed the harbour[ after a long inquiry]."),
     ("result", "A gale struck the harbour[, sinking two boats]."),
-    ("adjunct", "[Although the pilots objected, ]Ilse Rask sold the ferry."),
+    ("adjunct", "[While the pilots slept, ]Ilse Rask sold the ferry."),
     ("adjunct", "[Speaking in Olm, ]Ilse Rask praised the pilots."),
     ("conjunct", "The gale felled a tree[ and closed the road]."),
     ("apposition", "Ilse Rask[, the mayor of Olm,] sold the ferry."),
@@ -53,6 +52,15 @@ KEPT = [
     ("hurt when", "A pilot was hurt in the leg [when a cable snapped]."),
     ("the question answered", "[Asked about the ferry], Ilse Rask said the matter was closed."),
     ("part of a date", "The council closed the harbour [on Monday] 3 May."),
+    ("half of a date", "Since April [last year] the council has closed the harbour twice."),
+    ("a date's year", "The council closed the harbour on Monday [last week]."),
+    ("a reason", "The council closed the harbour [because a barge had sunk]."),
+    ("a concession", "The runner set a record, [although the clock was faulty]."),
+    ("a ban's venue", "The council banned dogs [at the Orlan Gallery]."),
+    (
+        "a comma inside a closing quote",
+        'The mayor offered the islanders "autonomy," [surprising the council].',
+    ),
     ("but", "The council approved the plan [but withdrew it]."),
     ("a list's only and", "The turbines spoil the view, harm birds, [and disrupt fishing]."),
     ("a list's only and, without a comma", "The gale felled trees, sank boats [and closed the road]."),
@@ -104,6 +112,14 @@ def test_a_given_name_can_go_where_the_sources_use_the_surname_alone():
     first = "Mayor Ilse Rask sold the ferry."
     assert "Rask sold the ferry." in spellings(drafts_of(f"{first} Rask said the price was fair.")[0])
     assert spellings(*drafts_of(first)) == {first}
+
+
+def test_a_title_goes_whole_or_not_at_all():
+    def shortened(text):
+        return spellings(drafts_of(["Ilse Rask left. Rask said no.", text])[-1]) - {text}
+
+    assert shortened("The pilots wrote to Mayor Ilse Rask.") == {"The pilots wrote to Rask."}
+    assert shortened("They met Secretary of State Ilse Rask.") <= {"They met Rask."}
 
 
 def test_a_name_that_is_spoken_of_stays_whole():

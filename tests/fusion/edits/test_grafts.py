@@ -2,8 +2,10 @@ import re
 from pathlib import Path
 
 import pytest
-from drafting import cases, drafts_of, spellings
+from drafting import cases, donors_of, draft_of, drafts_of, spellings
 
+from spacy_enhance import summarize
+from spacy_enhance.fusion.edits.grafts import KINDS
 from spacy_enhance.fusion.edits.scope import is_trusted
 
 HERE = Path(__file__).parent
@@ -32,3 +34,31 @@ def test_each_guard_refuses(case):
     assert [text for text in spellings(host) if re.search(*case["never"], text)] == []
     reasons = " | ".join(expansion.reason for expansion in verdicts([host], False))
     assert all(reason in reasons for reason in case.get("reason", ())), reasons
+
+
+@pytest.mark.parametrize(
+    ("reports", "host", "donor"),
+    [
+        (["A fire destroyed the Corvo mill.", "A fire destroyed the Corvo mill on Tuesday night."], 0, 1),
+        (["Tomas Vell resigned. Vell said no.", "They thanked Tomas Vell, a retired judge."], 0, 2),
+        (["A fire destroyed a mill. The mill employed forty people."], 0, 1),
+        (["Fire damaged a grain warehouse. Inspectors closed the warehouse."], 1, 0),
+        (["Mayor Ilse Rask opened the quay. She praised the builders."], 1, 0),
+    ],
+    ids=["detail", "description", "clause", "noun", "pronoun"],
+)
+def test_a_draft_asks_for_the_donor_that_it_needs_before_that_is_parsed(reports, host, donor):
+    donors = donors_of([*reports, "Gulls followed Tomas Vell."], slice(host, host + 1))
+    draft = draft_of(*donors.trees.values(), donors)
+    asked = {sentence for kind in KINDS for sentence in kind.wanted(draft, donors)}
+    assert donors.story.sentences[donor] in asked
+    assert donors.story.sentences[-1] not in asked
+
+
+def test_a_summary_takes_a_graft_and_fills_each_role_once():
+    reports = [
+        "Tomas Vell will lead the harbour inquiry. Vell said hearings would start in June.",
+        "Fishermen upset by tolls, dredging and parking fees sent a petition to Tomas Vell, a retired judge.",
+        "Pilots angered by rosters, pensions and night shifts refused to meet Tomas Vell, a Brennock lawyer.",
+    ]
+    assert re.match(r"Tomas Vell, a \w+ \w+, (?!a )", summarize(reports, max_words=14).text)

@@ -34,7 +34,7 @@ def test_a_name_is_read_without_its_title_or_its_neighbours(text, parts, titled)
     ("reports", "full"),
     [
         (["Ilse Rask said no. Then Rask left."], "Ilse Rask"),
-        (["Ilse Rask said no.", "Then Rask left."], "Ilse Rask"),
+        (["Ilse Rask said the ferry was sold.", "Then Rask sold the ferry."], "Ilse Rask"),
         (["Tomas Rask said yes.", "Ilse Rask said no. Then Rask left."], "Ilse Rask"),
         (["President Lo Wenji said no. Then Lo left."], "Lo Wenji"),
         (["The Harbour Pilots Union met. They blamed the HPU."], "Harbour Pilots Union"),
@@ -45,7 +45,7 @@ def test_a_name_is_read_without_its_title_or_its_neighbours(text, parts, titled)
         (["Ilse Washington said no.", "Then Washington objected."], None),
         (["Floods hit Southern Ohio. Then Ohio asked for help."], None),
         (["The Tarnian Wildlife Fund for Nature met. They blamed the TWF."], None),
-        (["The Harbour Pilots Union met. So did the Hill Police Unit. They blamed the HPU."], None),
+        (["The Harbour Pilots Union met the Hill Police Unit. They blamed the HPU."], None),
     ],
 )
 def test_a_short_name_has_a_full_one_only_where_there_is_no_doubt(reports, full):
@@ -65,6 +65,8 @@ def test_a_surname_that_two_people_share_has_no_bearer():
         ("They met Mayor Ilse Rask.", True),
         ("Rask left. They met Ilse Rask, 54, at home.", True),
         ("Rask left. They met Ilse Rask, who sings.", True),
+        ("Stone left. It is over, said Mark Stone.", True),
+        ("Lumark grew. They bought Vanta Lumark.", False),
         ("They met Corvo Shipping Ltd.", False),
         ("They sued the Rask Group.", False),
         ("Ohio said no. They flew over Southern Ohio.", False),
@@ -73,6 +75,13 @@ def test_a_surname_that_two_people_share_has_no_bearer():
 def test_a_person_is_known_by_a_title_an_age_or_who(text, person):
     names, name = last_name_in(text)
     assert names.resolve(name)[0].person is person
+
+
+def test_a_surname_is_known_as_clipped_even_where_its_full_form_is_in_doubt():
+    names, name = last_name_in("They met Mayor Rask. Then Rask left.")
+    assert names.is_clipped(name)
+    names, name = last_name_in("They flew to Brennock. They left Brennock.")
+    assert not names.is_clipped(name)
 
 
 def pronoun_in(text):

@@ -5,7 +5,14 @@ from handmade import tree
 
 from spacy_enhance.fusion.edits.connectives import connectives
 from spacy_enhance.fusion.edits.roles import is_near_day, role
-from spacy_enhance.fusion.edits.scope import is_balanced, is_trusted, main_clauses, quoted_words, takes_scope
+from spacy_enhance.fusion.edits.scope import (
+    is_balanced,
+    is_trusted,
+    is_whole,
+    main_clauses,
+    quoted_words,
+    takes_scope,
+)
 
 
 @pytest.fixture
@@ -108,6 +115,12 @@ def test_a_doubtful_parse_is_not_trusted(tokens, trusted):
 )
 def test_half_a_bracket_or_quotation_is_unbalanced(parse, text, whole):
     assert is_balanced(parse(text).words) is whole
+
+
+def test_a_phrase_that_another_word_interrupts_is_not_whole():
+    words = tree("Meet/VB/ROOT/0 pilots/NNS/dobj/0 today/NN/npadvmod/0 who/WP/nsubj/4 sing/VBP/relcl/1").words
+    assert is_whole(words[4])
+    assert not is_whole(words[1])
 
 
 @pytest.mark.parametrize(
