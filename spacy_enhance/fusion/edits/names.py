@@ -159,12 +159,10 @@ class Names:
         if uses and uses[0].titled and len(uses[0].parts) > 1:
             return Entity(uses[0].parts), None  # someone else than another report's "Lo"
         elsewhere = [(entity, full) for entity, full in bearers if full.parts[-1] == short]
-        if (
-            own
-            or name.titled
-            or wordnet.categories(short.lower())
-            or any(use.before == "the" for use in uses)
-        ):
+        # Things are named after the famous, so their surnames alone are not enough.
+        famous = any(wordnet.categories(" ".join(full.parts).lower()) for _, full in elsewhere)
+        common = wordnet.categories(short.lower()) - {"person"} or any(use.before == "the" for use in uses)
+        if own or name.titled or famous or common:
             return itself
         return (None, None) if len({entity for entity, _ in elsewhere}) > 1 else next(iter(elsewhere), itself)
 
