@@ -3,6 +3,9 @@ import re
 import pytest
 from drafting import donors_of, drafts_of, spellings
 
+from spacy_enhance.fusion.edits.cuts import Cut
+from spacy_enhance.fusion.edits.cuts.stumps import leaves_stump
+
 # The kind of cut, and a sentence that can lose what is in brackets.
 MADE = [
     ("time", "The council closed the harbour[ on Friday]."),
@@ -63,7 +66,10 @@ KEPT = [
     ),
     ("but", "The council approved the plan [but withdrew it]."),
     ("a list's only and", "The turbines spoil the view, harm birds, [and disrupt fishing]."),
-    ("a list's only and, without a comma", "The gale felled trees, sank boats [and closed the road]."),
+    (
+        "a list's only and, without a comma",
+        "The mayor sold the ferry, raised the toll [and closed the road].",
+    ),
     ("a shared condition", "The firm paid the fine [and kept its licence unless] the court objected."),
     ("a restrictive clause", "Pilots [who failed the test] lost their licences."),
     ("a restrictive participle", "Boats [built before 1990] need a new licence."),
@@ -137,3 +143,20 @@ def test_cuts_nest_and_never_cross():
     assert len(spans) > 2
     assert all(a <= b or b <= a or not a & b for a in spans for b in spans)
     assert text in spellings(draft)
+
+
+@pytest.mark.parametrize(
+    ("kind", "marked", "stump"),
+    [
+        ("time", "The ferry sank [on Monday 3] May.", True),
+        ("time", "The ferry has leaked since April [last year].", True),
+        ("conjunct", "The mayor sold the ferry, raised the toll [and closed the road].", True),
+        ("result", 'She offered "autonomy," [surprising them].', True),
+        ("time", "The ferry sank [on Monday].", False),
+        ("conjunct", "The gale felled trees [and closed the road].", False),
+    ],
+)
+def test_a_true_cut_may_leave_a_broken_sentence(parse, kind, marked, stump):
+    start, end = marked.index("["), marked.index("]") - 1
+    words = [word for word in parse(re.sub(r"[][]", "", marked)).words if start <= word.start < end]
+    assert leaves_stump(Cut(kind, words[0], words[0].i, words[-1].i)) is stump

@@ -62,3 +62,12 @@ def test_a_summary_takes_a_graft_and_fills_each_role_once():
         "Pilots angered by rosters, pensions and night shifts refused to meet Tomas Vell, a Brennock lawyer.",
     ]
     assert re.match(r"Tomas Vell, a \w+ \w+, (?!a )", summarize(reports, max_words=14).text)
+
+
+def test_a_sentence_takes_one_clause_however_many_are_offered():
+    report = (
+        "Tomas Vell scored two goals. Vell broke his wrist. Vell missed a penalty. Vell said he would rest."
+    )
+    for settings in ({"max_sentences": 1}, {"max_words": 30}):
+        for sentence in summarize(report, **settings).sentences:
+            assert len(re.findall(r"\b(?:and|who)\b", sentence.text)) <= 1, sentence
