@@ -1,7 +1,7 @@
 """The few sentences that are worth parsing."""
 
 import heapq
-from collections.abc import Container, Mapping
+from collections.abc import Callable, Container, Mapping
 from itertools import repeat
 
 import numpy as np
@@ -24,12 +24,14 @@ def shortlist(
     weights: Mapping[Concept, float],
     size: int,
     among: Container[SourceSentence] | None = None,
+    favour: Callable[[SourceSentence], float] = lambda sentence: 1.0,
 ) -> list[SourceSentence]:
     """About `size` sentences that between them cover much of the weight, best first.
 
     Each is the one that adds most weight for its length, discounted if it cannot stand alone.
     A short one, being cheap to parse, counts as little as a third of a sentence towards the `size`.
-    No wording is listed twice. `among`, if given, holds the only sentences that may be listed.
+    No wording is listed twice. `among`, if given, holds the only sentences that may be listed;
+    `favour` scales what each is worth, by at most 1.
     """
     sentences, budget = context.story.sentences, context.max_words
     table = concept_table(context.story, context.statistics)
@@ -48,7 +50,7 @@ def shortlist(
         if (wording := tuple(sentence.keys)) in chosen or (among is not None and sentence not in among):
             continue
         if number not in rates:
-            rates[number] = standing(sentence, budget) / costs[number]
+            rates[number] = standing(sentence, budget) * favour(sentence) / costs[number]
         held = table.held_by(number)
         entry = float(-values[held].sum() * rates[number]), number
         if heap and entry > heap[0]:

@@ -14,12 +14,14 @@ from ..fusion.edits.draft import Draft
 from ..fusion.edits.grafts import KINDS, graft_all
 from ..fusion.graph import SentenceGraph
 from ..summary import Sentence
-from .selection import select
+from ..text.sentence import SourceSentence
+from .composition import compose
 
 WORDS_A_SENTENCE = 25
 # Sentences parsed for each word of the budget. Its first `KEEN` words get a wider choice, and more so
 # for each further report, since reports repeat each other.
-BASES, KEEN_BASES, BASES_A_REPORT, KEEN = 0.06, 0.05, 0.009, 150
+BASES, KEEN_BASES, BASES_A_REPORT, KEEN = 0.08, 0.03, 0.009, 150
+SELF_CONTAINED = 0.85
 DONORS = 0.8  # for each base
 
 
@@ -41,7 +43,7 @@ class Enhance:
         words = self.context.max_words or WORDS_A_SENTENCE * (self.context.settings.max_sentences or 0)
         keen = min(words, KEEN) * (KEEN_BASES + BASES_A_REPORT * min(len(story.documents), 10))
         size = 4 + round(words * BASES + keen)
-        sentences = shortlist(self.context, self.weights, size, self.cluster_of)
+        sentences = shortlist(self.context, self.weights, size, self.cluster_of, self._favour)
         self.donors.add(sentences)
         graphs: dict[int, SentenceGraph] = {}
         for sentence in sentences:
@@ -50,6 +52,11 @@ class Enhance:
             dropped = connectives(tree) if len(story.sentences) > 1 else set()
             self.drafts.append(Draft(graph, tree, self.donors.cuts(tree), dropped))
         return [graphs[cluster] for cluster in sorted(graphs)]
+
+    def _favour(self, sentence: SourceSentence) -> float:
+        """A sentence with a bare surname or acronym is likelier to gain from others by its parse."""
+        names = self.donors.names
+        return 1.0 if any(names.resolve(name)[1] for name in names.within(sentence)) else SELF_CONTAINED
 
     def expand(self, graphs: list[SentenceGraph]) -> None:
         """Parse the donors that the best drafts ask for; then any parsed sentence may give to any draft."""
@@ -62,4 +69,4 @@ class Enhance:
         edges = {edge for graph in graphs for edge in graph.edges}
         for draft in self.drafts:
             draft.phrases = [phrase for phrase in draft.phrases if edges.issuperset(phrase.lineage())]
-        return select(self.drafts, self.donors) if self.drafts else []
+        return compose(self.drafts, self.donors) if self.drafts else []

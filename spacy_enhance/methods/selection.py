@@ -1,56 +1,21 @@
 """The default method's program: which phrases of which drafts make the best summary within the budget."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
-from itertools import groupby
-from statistics import fmean
+from collections.abc import Hashable
 
-from ..content.concepts import concepts
 from ..discourse.conflicts import disputes
-from ..discourse.order import in_order
 from ..discourse.references import References
 from ..discourse.repetition import repetitions
 from ..fusion.edits.donors import Donors
 from ..fusion.edits.draft import Draft, Phrase
 from ..fusion.program import Program
-from ..summary import Sentence
-from ..text.words import keys
 from . import gains
 
 LONGEST_SENTENCE = 42  # words that grafts may bring a sentence to
 SHORTEST = 11  # words, below which a sentence that was cut says too little
 GAP = 0.05  # how far from the optimum the solver may stop, in average sentences' worth
 
-
-def select(drafts: Sequence[Draft], donors: Donors) -> list[Sentence]:
-    """The best summary that these drafts allow.
-
-    References are constraints, so the order is settled first. If the sentence that was to open the summary
-    is then left out, those that were chosen are ordered and solved once more.
-    """
-    found = {phrase: _concepts(phrase, donors) for draft in drafts for phrase in draft.phrases}
-
-    def worth(phrases: Sequence[Phrase]) -> float:
-        return sum({concept: weight for p in phrases for concept, weight in found[p].items()}.values())
-
-    worths = {draft: worth([p for p in draft.phrases if not p.graft]) for draft in drafts}
-    unit = fmean(worths.values()) or 1.0
-    chosen = Selection(in_order(drafts, donors.story, worths), donors, found, unit).solve()
-    if (reordered := in_order(list(chosen), donors.story, worths)) and reordered[0] is not next(iter(chosen)):
-        chosen = Selection(reordered, donors, found, unit).solve()
-    return [draft.write(phrases, round(worth(phrases), 3)) for draft, phrases in chosen.items()]
-
-
-def _concepts(phrase: Phrase, donors: Donors) -> dict[Hashable, float]:
-    found: dict[Hashable, float] = {}
-    text = phrase.word.tree.sentence.text
-    for _, group in groupby(enumerate(phrase.words), lambda entry: entry[1].i - entry[0]):
-        run = [word for _, word in group]
-        # The pair of words across a cut is said only if the phrase is.
-        before = keys(text[: run[0].start])[-1:] if phrase.parent and not phrase.role else []
-        for concept in concepts(before + keys(text[run[0].start : run[-1].end]))[len(before) :]:
-            found[concept] = donors.weights.get(concept, 0.0) * gains.SETTING.get(phrase.relation, 1.0)
-    return found
+Concepts = dict[Phrase, dict[Hashable, float]]
 
 
 class Selection:
@@ -62,34 +27,40 @@ class Selection:
         The weight of each concept that each phrase covers.
     unit
         What an average sentence is worth.
+    budget
+        In words, or in sentences where the settings count those.
+    opens
+        Whether these drafts begin the summary.
     """
 
     def __init__(
-        self, drafts: list[Draft], donors: Donors, concepts: dict[Phrase, dict[Hashable, float]], unit: float
+        self, drafts: list[Draft], donors: Donors, concepts: Concepts, unit: float, budget: int, opens: bool
     ) -> None:
-        self.drafts, self.context, self.unit = drafts, donors.context, unit
-        self.word = unit / fmean(len(draft.tree.sentence.keys) for draft in drafts)
+        self.drafts, self.context, self.unit, self.opens = drafts, donors.context, unit, opens
+        self.word = unit * len(drafts) / max(sum(len(draft.tree.sentence.keys) for draft in drafts), 1)
         self.program: Program[Hashable] = Program()
         for draft in drafts:
             self._offer(draft, concepts)
             self._well_formed(draft)
         self._standing_alone(References(drafts, donors.names))
         self._nothing_twice()
-        self._within_budget()
+        self._within(budget)
 
     def solve(self) -> dict[Draft, list[Phrase]]:
         """The chosen phrases of each chosen draft."""
         chosen = set(self.program.solve(GAP * self.unit))
         return {d: [p for p in d.phrases if p in chosen] for d in self.drafts if d.core in chosen}
 
-    def _offer(self, draft: Draft, concepts: dict[Phrase, dict[Hashable, float]]) -> None:
+    def _offer(self, draft: Draft, concepts: Concepts) -> None:
         core, story = draft.core, self.context.story
-        gain = gains.sentence_gain(draft, self.context) + gains.MAIN_EVENT * (draft is self.drafts[0])
+        gain = gains.sentence_gain(draft, self.context) + gains.MAIN_EVENT * (
+            self.opens and draft is self.drafts[0]
+        )
         # Two gains are concepts, so as to pay once: saying anything at all, and fusing this sentence.
         self.program.add(
             core,
             (gain + gains.keeping_gain(core)) * self.unit,
-            concepts[core] | {None: gains.SOMETHING * self.unit},
+            concepts[core] | {None: gains.SOMETHING * self.unit * self.opens},
         )
         for phrase in draft.phrases[1:]:
             if phrase.graft:
@@ -153,10 +124,9 @@ class Selection:
         for phrases in (*clusters.values(), *repetitions(self.drafts)):
             self.program.exclusive(phrases)
 
-    def _within_budget(self) -> None:
-        if (words := self.context.max_words) is None:
-            self.program.limit(
-                {draft.core: 1 for draft in self.drafts}, self.context.settings.max_sentences or 0
-            )
-        else:
-            self.program.limit({p: p.length for draft in self.drafts for p in draft.phrases}, words)
+    def _within(self, budget: int) -> None:
+        words: dict[Hashable, float] = {
+            phrase: phrase.length for draft in self.drafts for phrase in draft.phrases
+        }
+        sentences: dict[Hashable, float] = {draft.core: 1 for draft in self.drafts}
+        self.program.limit(sentences if self.context.settings.max_sentences else words, budget)

@@ -1,6 +1,7 @@
 """The parsed sentences of a story, from which grafts are taken."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any
 
 from ...content.concepts import Concept
 from ...context import Context
@@ -10,6 +11,8 @@ from ...text.wordlists import STOP_WORDS
 from .cuts import Cut, approved_cuts
 from .names import Entity, Mention, Names
 from .scope import is_trusted, quoted_words
+
+MOST_USES = 40  # of one word or name that may give to a draft, which keeps a long summary's work linear
 
 
 class Donors:
@@ -48,10 +51,10 @@ class Donors:
                 self.trusted[tree] = quoted_words(tree)
                 for word in filter(self.editable, tree.words):
                     if word.key not in STOP_WORDS:
-                        self.words.setdefault(word.key, []).append(word)
+                        _note(self.words, word.key, word)
                 for mention in self.names.mentions(tree):
                     if mention.entity and self.editable(mention.head):
-                        self.mentions.setdefault(mention.entity, []).append(mention)
+                        _note(self.mentions, mention.entity, mention)
 
     def unparsed(self, sentences: Iterable[SourceSentence]) -> Iterator[SourceSentence]:
         seen = set(self.trees)
@@ -78,3 +81,8 @@ class Donors:
             if word not in host.content and word in donor.content
         )
         return sum(added) / (len(donor.keys) + 8)
+
+
+def _note(index: dict[Any, list[Any]], key: object, use: object) -> None:
+    if len(uses := index.setdefault(key, [])) < MOST_USES:
+        uses.append(use)

@@ -27,6 +27,7 @@ _PART = rf"(?:(?:[A-Z]\.)+|{_ABBREVIATED}|(?:St|Mt|Ft)\.|{_CAPITALIZED})"
 _RUN = re.compile(rf"(?<![\w'’-]){_PART}(?: (?:(?:bin|van|von|de|del|da|der|al) )*{_PART})*")
 _SPACED = re.compile(r"\S+")
 _SAID_IT = re.compile(r" said (?:(?:on )?[A-Z][a-z]+day )?(?:that )?it (?:would|will|had|has) ")
+_SAID = re.compile(r" said (?:that )?(s?he) ")
 _SPEAKS = re.compile(r",? (?:said|says|told|added|wrote|who|whose)\b|, \d\d?,")
 FAMILY = keyset("wife husband widow son daughter brother sister mother father")
 DOMINANT = 4  # times as often named as all namesakes together, and a surname alone means that bearer
@@ -153,7 +154,7 @@ class Names:
         uses = [use for use in self.uses(short) if use.sentence.document == name.sentence.document]
         own = [(entity, full) for entity, full in bearers if full in uses]
         if own and (own[0][1] is uses[0] or uses[0].titled):
-            if len({entity for entity, _ in own}) > 1:
+            if len({entity for entity, _ in own}) > 1 or _has_namesake(own[0][1], uses):
                 return None, None
             return (Entity((name.title, short)), None) if self._may_be_kin(name, own[0][1]) else own[0]
         if uses and uses[0].titled and len(uses[0].parts) > 1:
@@ -164,7 +165,16 @@ class Names:
         common = wordnet.categories(short.lower()) - {"person"} or any(use.before == "the" for use in uses)
         if own or name.titled or famous or common:
             return itself
-        return (None, None) if len({entity for entity, _ in elsewhere}) > 1 else next(iter(elsewhere), itself)
+        if elsewhere and _has_namesake(elsewhere[0][1], self.uses(short)):
+            return None, None
+        return next(iter(elsewhere), itself)
+
+    def is_other_sex(self, mention: Mention, pronoun: str) -> bool:
+        """Whether the sources have a person say "he" where this is "she", or the reverse."""
+        wrong = {"he": ("she", "ms", "mrs"), "she": ("he", "mr")}.get(pronoun, ())
+        uses = (use for use in self.uses(mention.name.parts[-1]) if self.resolve(use)[0] == mention.entity)
+        said = ((use.title, _SAID.match(use.sentence.text, use.end)) for use in uses)
+        return any(title in wrong or (match and match[1] in wrong) for title, match in said)
 
     def _may_be_kin(self, name: Name, full: Name) -> bool:
         """Whether "Dr. Rask" may be a relative of the Tomas Rask whom the report has named."""
@@ -276,6 +286,25 @@ def _read(sentence: SourceSentence) -> Iterator[Name]:
         yield Name(sentence, words[0][1], words[proper][1], run.end(), parts)
 
 
+def _has_namesake(full: Name, uses: list[Name]) -> bool:
+    """Whether another given name stands before a surname, even one too doubtful to count as a person's."""
+    others = (
+        use for use in uses if len(use.parts) > 1 and use.parts[-1] == full.parts[-1] and use.before != "the"
+    )
+    return any(
+        set(use.parts[:-1]).isdisjoint(full.parts) and (is_personal(use) or not _opens_or_describes(use))
+        for use in others
+    )
+
+
+def _opens_or_describes(name: Name) -> bool:
+    """Whether a name's first word has its capital for another reason: "Then Rask", "Texan Rask"."""
+    first = name.parts[0].lower()
+    return (
+        (name.start == 0 and is_common(first)) or bool(wordnet.categories(first, "a")) or not first.isalpha()
+    )
+
+
 def _names_many_or_place(word: str) -> bool:
     """ "Republicans" are not short for "House Republicans", nor "France" for "Air France"."""
     word = word.lower()
@@ -314,12 +343,14 @@ def is_personal(name: Name) -> bool:
     if not name.titled and wordnet.category(f"{first} {name.parts[1]}".lower()) == "location":
         return False
     adjective = (
-        wordnet.categories(first.lower(), "a") and is_common(first) and not wordnet.categories(first.lower())
+        wordnet.categories(first.lower(), "a")
+        and is_common(first)
+        and (first.endswith("ern") or not wordnet.categories(first.lower()))
     )
     placed = wordnet.category(last.lower()) == "location" and wordnet.categories(first.lower(), "a")
     if not name.titled and (adjective or placed):
         return False  # "Southern Tarnia"
-    if (first.isalpha() and first.isupper()) or first == "U.S." or last.isupper():
+    if (first.isalpha() and first.isupper()) or first == "U.S." or last.rstrip("s").isupper():
         return False
     if any(is_common(word) and len(word) > 3 for word in middle) or (
         is_title(last.lower()) and is_common(first)

@@ -97,7 +97,8 @@ def antecedent(
     unnamed = passive or any(w.i in quoted and agrees(w, kind, names) for w in tree.words)
     if len(rivals) != 1 or others or unnamed or rivals[0].dep == "poss":
         return None
-    return _personal(names.mention(_name_of(rivals[0], names)))
+    mention = _personal(names.mention(_name_of(rivals[0], names)))
+    return None if mention and names.is_other_sex(mention, pronoun.lower) else mention
 
 
 def _personal(mention: Mention | None) -> Mention | None:

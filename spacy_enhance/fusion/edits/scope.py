@@ -66,7 +66,7 @@ def main_clauses(tree: Tree) -> Iterator[Word]:
 
 
 def is_fact(verb: Word) -> bool:
-    averted = verb.tree.at(verb.i - 1) in ("nearly", "almost")
+    averted = verb.tree.at(verb.i - 1) in ("nearly", "almost", "partly", "partially")
     return modality(verb) == "actual" and not is_negated(verb) and not averted
 
 
@@ -109,7 +109,10 @@ def is_whole(word: Word) -> bool:
     """Whether the words under a word stand together, with no other between them."""
     first, last = ends(word)
     inside = word.tree.words[first : last + 1]
-    return all(other is word or other.is_punct or first <= other.head.i <= last for other in inside)
+    return all(
+        other is word or other.is_punct or (first <= other.head.i <= last and other.head is not other)
+        for other in inside
+    )
 
 
 def is_balanced(words: list[Word]) -> bool:

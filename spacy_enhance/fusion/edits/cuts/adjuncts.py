@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ....syntax.tree import Tree, Word
+from ....text.wordlists import WEEKDAYS
 from ...coreference.attributes import is_negated, is_time
 from ...coreference.wordlists import CLAIMING, NEUTRAL_REPORTING
 from .. import wordlists as lists
@@ -101,6 +102,12 @@ def _is_dispensable(cut: Cut, verb: Word) -> bool:
 def _is_spare_time(cut: Cut, verb: Word) -> bool:
     """Not in "killed four on Monday and nine on Tuesday", nor in "four on Monday, for a total of nine"."""
     one_of_several = any(word.tag == "CC" for word in cut.words) or "total" in verb.tree.sentence.content
+    rest = [word for word in verb.subtree if not cut.first <= word.i <= cut.last]
+    # Another time in the clause may be counted from this one, or be taken for it: "a day earlier".
+    anchors = verb.key not in NEUTRAL_REPORTING and any(
+        word.lower in WEEKDAYS or word.lower in ("earlier", "later", "shortly") for word in rest
+    )
+    one_of_several |= anchors or verb.tree.at(cut.last + 1) == "("
     return is_fact(verb) and not one_of_several and (_is_complete(verb) or cut.first < verb.i)
 
 
@@ -129,8 +136,8 @@ def _is_spare_ending(cut: Cut, verb: Word) -> bool:
         return loose and not is_negated(verb)
     if cut.kind == "place":
         return marker == "at" and _is_spare_venue(cut, verb)
-    if marker == "when" and not verb.child("dobj"):
-        return False  # "he was hurt when ..." is there for the sake of its "when"
+    if marker in ("when", "while"):
+        return False  # with no comma, it may be a condition or the point: "he was hurt when ..."
     period = marker == "during" and not any(word.key in lists.OCCASIONS for word in cut.words)
     if period and any(word.tag == "CD" for word in verb.subtree):
         return False  # a figure holds only for its period

@@ -85,7 +85,7 @@ def asides(tree: Tree) -> Iterator[Cut]:
     for first, last in spans:
         inside = tree.words[first + 1 : last]
         heads = [word for word in inside if word.head not in inside and not word.is_punct]
-        hedges = any(word.lower in lists.SCOPE or word.lower in lists.CONDITIONS for word in inside)
+        hedges = any(word.lower in lists.SCOPE | lists.CONDITIONS | {"by", "according"} for word in inside)
         outside = (word for word in tree.words if not first <= word.i <= last and not word.is_punct)
         # A closing dash may stand for a comma too: "Rask, who owns a boat -- the Tern -- died".
         doubles = (

@@ -15,7 +15,7 @@ def leaves_stump(cut: Cut) -> bool:
         word.dep == "conj" and tree.at(word.first - 1) == "," for word in tree.words[: cut.first]
     )
     comma = tree.at(cut.first - 2) + tree.at(cut.first - 1) in (',"', ",”")
-    return _splits_date(cut) or name or listed or comma or tree.at(cut.first - 1) == "-"
+    return _splits_date(cut) or name or listed or comma or tree.at(cut.first - 1) in ("-", ";")
 
 
 def _splits_date(cut: Cut) -> bool:
@@ -56,6 +56,8 @@ def strands(cut: Cut) -> bool:
         root.i > cut.last and is_tag(root) and top in (root, *root.children)
     )
     clausal = (
-        cut.word.dep != "relcl" and cut.word.head.i < cut.first and any(word.is_verb for word in cut.words)
+        cut.word.dep != "relcl"
+        and cut.word.head.i < cut.first
+        and (len(cut.words) > 6 or any(word.is_verb for word in cut.words))
     )
     return trails or after.lower in RELATIVES or (clausal and cut.word.head.is_verb and not tag_follows)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ....lexicon import wordnet
 from ....syntax.tree import Tree, Word
 from .. import wordlists as lists
+from ..roles import role
 from ..scope import ends, is_fact, is_finite, is_set_off, is_tag, subject
 from .cut import Cut, under
 
@@ -14,7 +15,11 @@ def neutral_tags(tree: Tree) -> Iterator[Cut]:
     root = tree.root
     if (verb := root.child("ccomp")) and is_tag(root) and (speaker := subject(root)):
         first, last = ends(verb)[1] + 2, ends(root)[1]
-        alone = not root.child("conj", "advcl", "advmod") and len(root.dependents("ccomp")) == 1
+        alone = (
+            not root.child("conj", "advcl", "advmod")
+            and all(map(role, root.dependents("prep")))
+            and len(root.dependents("ccomp")) == 1
+        )
         if (
             first <= root.i
             and tree.at(first - 1) == ","

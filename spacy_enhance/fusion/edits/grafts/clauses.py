@@ -71,8 +71,12 @@ def offers(draft: Draft, donors: Donors) -> Iterator[Offer]:
         *SUBJECTS
     )
     named = {_entity(word, donors): word for word in reversed(words) if donors.editable(word)}
-    for tree in donors.trusted:
-        if tree is draft.tree or not (subject := tree.root.child(*SUBJECTS)):
+    # A subject is a name, or else points back to a sentence close by.
+    own = draft.tree.sentence
+    near = donors.story.documents[own.document][max(own.position - NEAR, 0) : own.position + NEAR + 1]
+    naming = [other.head.tree for entity in named for other in donors.mentions.get(entity, ())]
+    for tree in dict.fromkeys([*naming, *filter(None, map(donors.trees.get, near))]):
+        if tree is draft.tree or tree not in donors.trusted or not (subject := tree.root.child(*SUBJECTS)):
             continue
         for anchor, verdict in _same_referent(draft, subject, named, donors):
             if not (predicate := read_predicate(tree, donors)):
@@ -137,6 +141,8 @@ def _kind(anchor: Word, mention: Mention | None, predicate: Predicate) -> str | 
     category = wordnet.category(anchor.lower)
     if not mention or not mention.entity:
         return None if predicate.verb.child("ccomp") else "person" if category == "person" else "thing"
+    if anchor.tag == "NNPS":
+        return None  # a team is "who" as often as "which"
     thing = anchor.child("det") or anchor.lower in lists.COMPANY_ENDINGS or predicate.subject.lower == "it"
     if mention.entity.person:
         return None if thing else "person"

@@ -3,11 +3,10 @@
 from ....syntax.tree import Word, spell
 from ...coreference.attributes import SUBJECTS, attribution, is_negated, is_time
 from ...coreference.events import Verdict
-from .. import wordlists as lists
 from ..draft import Draft
 from ..scope import ends
 from .offer import Offer
-from .predicates import LONGEST_AT_END, NEAR, Predicate, tense
+from .predicates import LONGEST_AT_END, NEAR, Predicate, tells_death, tense
 
 BE = frozenset(("is", "are", "was", "were", "been"))
 
@@ -65,7 +64,7 @@ def _is_sequence(first: Word, second: Word) -> bool:
     """Whether "and" may suggest that two deeds followed each other: not in "died and was born in Olm"."""
     if first.child("attr", "acomp") or second.child("attr", "acomp") or BE & {first.lower, second.lower}:
         return False
-    if first.key in lists.DEATH or second.lower == "born" or first.tree.words[first.i - 1].tag == "RB":
+    if tells_death(first) or second.lower == "born" or first.tree.words[first.i - 1].tag == "RB":
         return False  # an adverb would cover both: "allegedly stole the funds and resigned"
     one, other = first.tree.sentence, second.tree.sentence
     times = [{word.key for word in verb.tree.words if is_time(word)} for verb in (first, second)]

@@ -121,8 +121,11 @@ def _obstacle(words: list[Word], offer: Offer, donors: Donors) -> str | None:
             return f'"the {word.text}" points to something in its own report'
         if abroad and word.lower in lists.DEICTIC:
             return f'"{word.text}" depends on the day of its report'
-        pronoun = (
-            word.lower in lists.PERSONAL and lists.PERSONAL[word.lower] != offer.bound and word.text != "US"
+        kind = lists.PERSONAL.get(word.lower) if word.text != "US" else None
+        # In "Rask, who had denounced him, testified on his behalf", "his" is not Rask's.
+        pronoun = kind and (
+            kind != offer.bound
+            or any(other.lower == "him" or (other.lower, other.tag) == ("her", "PRP") for other in tree.words)
         )
         if (
             pronoun

@@ -73,16 +73,26 @@ def judged(host: Tree, verb: Word, verdict: Verdict, donors: Donors) -> Verdict:
     if _repeats(host, verb, donors):
         return verdict._replace(accepted=False, reason="the sentence tells that event already")
     own, other = host.sentence.document, verb.tree.sentence.document
-    if tense(verb) != "VBD" and verb.tag != "VBN" and any(v.key in lists.DEATH for v in main_clauses(host)):
-        return verdict._replace(accepted=False, reason="it may have ended with the death")
+    clauses = [verb, *main_clauses(host)]
+    lasting = any(
+        tense(each) != "VBD"
+        and each.tag != "VBN"
+        and each.key not in NEUTRAL_REPORTING
+        and each.key not in lists.DEATH
+        for each in clauses
+    )
+    if lasting and any(map(tells_death, clauses)):
+        return verdict._replace(accepted=False, reason="it would tell of the dead as if living")
     if own == other:
         return verdict
     if not one_story(donors.story, own, other):
         return verdict._replace(accepted=False, reason="it is from a report of something else")
     past = tense(verb) == "VBD" and verb.tag != "VBG" and verb.lower not in ("was", "were")
+    present = any(aux.lower in ("is", "are") for aux in verb.dependents("auxpass"))  # "is accused"
+    perfect = verb.tag == "VBN" and (not present or verb.key in lists.STATIVE)
     settled = modality(verb) == "actual" and not is_negated(verb) and not verb.child("ccomp")
     planned = any(modality(word) != "actual" for word in verb.dependents("xcomp"))
-    if not settled or planned or not (past or verb.tag == "VBN" or is_stative(verb)):
+    if not settled or planned or not (past or perfect or is_stative(verb)):
         return verdict._replace(accepted=False, reason="it may have changed between the reports")
     return verdict
 
@@ -101,6 +111,10 @@ def _repeats(host: Tree, verb: Word, donors: Donors) -> bool:
     return (
         same or verb.key in shared or len(shared) > 1 or any(not word.is_proper for word in shared.values())
     )
+
+
+def tells_death(verb: Word) -> bool:
+    return verb.key in lists.DEATH or verb.tree.at(verb.i + 1) == "dead"
 
 
 def tense(verb: Word) -> str:
