@@ -54,7 +54,7 @@ OCCASIONS = keyset(
 RELATIVES = wordset("who whom whose which where")
 CITING = keyset("according cite quote judge assume")
 CIRCUMSTANCE = wordset("after when while as")
-TRAILING = wordset("with compared up down such amid")
+TRAILING = wordset("with to compared up down such amid")
 CAUSES = wordset("because due amid after following when")
 
 # Whose word settles a plain report, and the kinds of event that are a matter of public record.

@@ -133,7 +133,10 @@ def _is_spare_ending(cut: Cut, verb: Word) -> bool:
     if is_set_off(cut.word):
         later = is_fact(verb) and cut.word.lower == "after"  # ", a day after the vote"
         loose = _is_participle(cut) or _is_circumstance(cut, verb) or later or marker in lists.TRAILING
-        return loose and not is_negated(verb)
+        spans = marker == "to" and any(
+            word.lower == "from" for word in between
+        )  # "from Olm, a port, to Tarn"
+        return loose and not spans and not is_negated(verb)
     if cut.kind == "place":
         return marker == "at" and _is_spare_venue(cut, verb)
     if marker in ("when", "while"):
