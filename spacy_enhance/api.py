@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from .collector import collection_deferred
 from .content.clusters import Cluster
 from .context import Context
 from .engine import Enhancement
@@ -30,7 +31,8 @@ def summarize(texts: Texts, **settings: Any) -> Summary:
     >>> print(summarize("The ferry to Olm will run twice a day."))
     The ferry to Olm will run twice a day.
     """
-    return Enhancement(prepare(texts, Settings(**settings))).summary
+    with collection_deferred():
+        return Enhancement(prepare(texts, Settings(**settings))).summary
 
 
 def fuse(sentences: Texts, mode: str = "union", context: Texts = (), **settings: Any) -> Sentence:

@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import subprocess
@@ -123,3 +124,21 @@ def test_another_process_with_other_hashes_gives_the_same_summary():
         [sys.executable, "-c", script], input=json.dumps(REPORTS).encode(), env=environment
     )
     assert json.loads(printed) == summarize(REPORTS).to_dict()
+
+
+def test_a_long_summary_is_solved_in_parts_within_its_budget(monkeypatch):
+    monkeypatch.setattr("spacy_enhance.methods.composition.PART", 6)
+    summary = summarize(REPORTS, max_words=120)
+    assert 90 <= len(summary.text.split()) <= 120
+    assert summary.text.count("destroyed") == summary.text.count("workers were injured") == 1
+
+
+@pytest.mark.parametrize("enabled", [True, False])
+def test_the_collector_is_left_as_it_was_even_after_an_error(enabled):
+    (gc.enable if enabled else gc.disable)()
+    try:
+        with pytest.raises(ValueError, match="max_words"):
+            summarize("The ferry sank.", max_words=0)
+        assert gc.isenabled() is enabled
+    finally:
+        gc.enable()

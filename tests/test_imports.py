@@ -9,7 +9,7 @@ import spacy_enhance
 PACKAGE = Path(spacy_enhance.__file__).parent
 # A part may import only from the lines above its own.
 LAYERS = [
-    "settings text cluster",
+    "settings text cluster collector",
     "summary syntax lexicon workers",
     "context render",
     "content",

@@ -19,6 +19,7 @@ from .pointers import PLAIN, SLIGHT
 LOCAL = keyset(
     "city town state country nation government president military army region province island area"
 )
+NAMED = keyset("city town country island")
 FAR = 40  # sentences back, beyond which a mention is forgotten
 RECENT = 12  # mentions that are offered as antecedents, which keeps a long summary's program sparse
 TERM = 3  # documents that use a pair of words, for it to be a term of the story: "the black rhino"
@@ -52,15 +53,13 @@ class Definites:
         modifiers = noun.dependents("compound", "nmod", "amod")
         named = any(word.text[0].isupper() for word in modifiers)
         if noun.key in LOCAL:
-            if not named and not any(
-                word.is_proper and not is_time(word) for word in noun.tree.words[: noun.i + 8]
-            ):
+            if not named and not any(map(_is_place, noun.tree.words[: noun.i])):
                 places = [
                     p
                     for word, p in self._nouns[-10 * RECENT :]
-                    if word.is_proper and self._tells_of(word, own)
+                    if _is_place(word) and self._tells_of(word, own)
                 ]
-                yield places + previous, PLAIN if leads else SLIGHT
+                yield places + previous, PLAIN if leads or noun.key in NAMED else SLIGHT
             return
         introduction = self._introduction(noun)
         if (named or noun.child("prep")) and not introduction:
@@ -76,8 +75,11 @@ class Definites:
             opening = [
                 p for word, p in self._nouns[-10 * RECENT :] if not p.parent and self._opens(word, own)
             ]
-            inferred = opening if not (leads and own.position > 3) else []
-            yield same + previous + inferred + self._kindred(noun, False), PLAIN * 1.5 if leads else SLIGHT
+            # A reader infers "the roof" from a fire, but not "the magazine" or "the three men".
+            particular = wordnet.category(noun.lower) in ("person", "group", "communication")
+            inferred = [] if (leads or particular) and own.position > 3 else opening
+            cost = PLAIN * 1.5 if leads else PLAIN * 0.7 if particular else SLIGHT
+            yield same + previous + inferred + self._kindred(noun, False), cost
 
     def _introduction(self, noun: Word) -> SourceSentence | None:
         """Where its report last brought in such a thing, as "a ban" does; else its first use of the noun."""
@@ -120,6 +122,15 @@ class Definites:
         return len({s.document for s in holding if pair in s.text}) >= TERM and wordnet.category(
             noun.lower
         ) not in ("act", "event", "communication", "person")
+
+
+def _is_place(word: Word) -> bool:
+    """Whether a word may name or stand for a place: "Olm", "Tarnian"."""
+    known = wordnet.categories(word.lower)
+    nationality = word.tag == "JJ" and word.text.istitle() and word.i > 0
+    return nationality or (
+        word.is_proper and ("location" in known or (not known and word.head.lower in ("in", "of")))
+    )
 
 
 def _has_indefinite(sentence: SourceSentence, key: str) -> bool:

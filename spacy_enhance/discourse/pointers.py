@@ -13,7 +13,16 @@ from ..text.words import keyset
 GRAVE, PLAIN, SLIGHT = 2.0, 0.7, 0.2
 
 RUN_ON = 0.2  # for leaving out the sentence before it in its paragraph
-REPLIES = ("in response", "in reply", "in return", "by comparison", "in other words", "put another way")
+REPLIES = (
+    "in response",
+    "in reply",
+    "in return",
+    "by comparison",
+    "in other words",
+    "put another way",
+    "earlier in the day",
+    "later in the day",
+)
 DEMONSTRATIVES = wordset("this these that those such")
 SELECTING = wordset("another both either neither")
 SEQUELS = wordset(
@@ -38,7 +47,8 @@ def sentence_cost(tree: Tree, before: SourceSentence | None) -> float:
     text = tree.sentence.text
     if before is None:
         return 0.0
-    tied = tree.at(0) in lists.CONNECTIVES and tree.at(1) == "," and 0 not in connectives(tree)
+    example = ", for example" in text or ", for instance" in text
+    tied = example or tree.at(0) in lists.CONNECTIVES and tree.at(1) == "," and 0 not in connectives(tree)
     if tied or text.lower().startswith(REPLIES) or len(quoted_words(tree)) > len(tree.words) - 3:
         return GRAVE  # an answer, or a quotation whose speaker was named before
     return RUN_ON if before.paragraph == tree.sentence.paragraph and before.position else 0.0
@@ -94,4 +104,5 @@ def _lacks_noun(word: Word) -> bool:
 
 
 def _answers(word: Word) -> bool:
-    return word is word.tree.root and word.key in ANSWERING and not word.child("prep")
+    agrees = word.key == "agre" and word.is_verb and not word.child("prep", "xcomp", "ccomp", "dobj")
+    return agrees or (word is word.tree.root and word.key in ANSWERING and not word.child("prep"))

@@ -2,9 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 
-from ..fusion.coreference.attributes import is_negated
+from ..fusion.coreference.attributes import is_negated, is_time
 from ..fusion.coreference.wordlists import NEUTRAL_REPORTING
 from ..fusion.edits.draft import Draft, Phrase
 from ..fusion.edits.scope import main_clauses, subject
@@ -21,6 +21,7 @@ def repetitions(drafts: Sequence[Draft]) -> Iterator[Sequence[Phrase]]:
     yield from _same_words(drafts)
     yield from _same_events(drafts)
     yield from _same_news(drafts)
+    yield from _same_pairs(drafts)
 
 
 def _same_words(drafts: Sequence[Draft]) -> Iterator[tuple[Phrase, Phrase]]:
@@ -43,6 +44,26 @@ def _same_words(drafts: Sequence[Draft]) -> Iterator[tuple[Phrase, Phrase]]:
                     yield other, phrase
             for key in own:
                 holding[key].append(phrase)
+
+
+def _same_pairs(drafts: Sequence[Draft]) -> Iterator[list[Phrase]]:
+    """A deed or a figure in the same two words is the same fact: "pleaded guilty", "23 injured", "Rask, 60"."""
+    holding: dict[tuple[str, str], dict[Draft, Phrase]] = defaultdict(dict)
+    for draft in drafts:
+        for phrase in draft.phrases:
+            words = [word for word in phrase.words if not word.is_punct and word.key not in STOP_WORDS]
+            if len(words) == 1 and words[0].tag == "CD":
+                holding["age", words[0].key].setdefault(draft, phrase)
+            for pair in pairwise(words):
+                # "The council closed" is not yet a fact, if there is an object.
+                if any(map(_is_telling, pair)) and not pair[1].child("dobj", "ccomp", "xcomp"):
+                    holding[pair[0].key, pair[1].key].setdefault(draft, phrase)
+    return (list(phrases.values()) for phrases in holding.values())
+
+
+def _is_telling(word: Word) -> bool:
+    deed = word.is_verb and word.dep != "amod" and word.key not in NEUTRAL_REPORTING
+    return deed or (word.tag == "CD" and not is_time(word) and not is_time(word.head))
 
 
 def _same_news(drafts: Sequence[Draft]) -> Iterator[tuple[Phrase, Phrase]]:

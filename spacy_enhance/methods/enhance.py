@@ -55,8 +55,7 @@ class Enhance:
 
     def _favour(self, sentence: SourceSentence) -> float:
         """A sentence with a bare surname or acronym is likelier to gain from others by its parse."""
-        names = self.donors.names
-        return 1.0 if any(names.resolve(name)[1] for name in names.within(sentence)) else SELF_CONTAINED
+        return 1.0 if self.donors.names.has_short(sentence) else SELF_CONTAINED
 
     def expand(self, graphs: list[SentenceGraph]) -> None:
         """Parse the donors that the best drafts ask for; then any parsed sentence may give to any draft."""

@@ -23,7 +23,7 @@ KEPT_WORD = 0.002  # with room to spare, a sentence stays whole
 TOLL = 0.15  # "the train derailed" without ", killing six" misses the news
 # Who said it and where is seldom the news, however many reports repeat it: its concepts count for less.
 SETTING = {"tag": 0.4, "occasion": 0.5}
-FUSION = 0.72  # a fact said beside the one that it bears on is worth more than its words
+FUSION = 0.76  # a fact said beside the one that it bears on is worth more than its words
 BRIEF = 0.6  # its share for a graft of one or two words
 DENSE = 0.75
 CENTRAL = 3  # documents that name something, for it to be central to the story

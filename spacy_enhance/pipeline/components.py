@@ -12,6 +12,7 @@ from spacy.pipeline import Pipe
 from spacy.tokens import Doc
 from spacy.training import Example
 
+from ..collector import collection_deferred
 from ..discourse.conflicts import find_conflicts
 from ..lexicon.statistics import Statistics, load_statistics
 from ..settings import Settings
@@ -54,6 +55,7 @@ class Step(Pipe):
         if not self.needs or "parser" in self.given:
             load_parser(checked.parser)
 
+    @collection_deferred()
     def __call__(self, doc: Doc) -> Doc:
         record = records.start(doc)
         if self.needs:

@@ -136,10 +136,15 @@ def test_no_event_is_told_twice(reports, event):
             "The worst gale in many years left the old harbour wall in ruins on Tuesday.",
             True,
         ),
+        (
+            "The skipper pleaded guilty to fraud.",
+            "A judge heard that Tomas Vell pleaded guilty in May.",
+            True,
+        ),
         ("The council closed two schools.", "The council closed nine bridges.", False),
         ("Ilse Rask visited Port Averil.", "Port Averil honoured Ilse Rask.", False),
     ],
-    ids=["words", "event", "news", "another object", "names alone"],
+    ids=["words", "event", "news", "pair", "another object", "names alone"],
 )
 def test_two_sentences_that_say_one_thing_exclude_each_other(one, other, repeats):
     drafts = drafts_of([one, other])
@@ -241,6 +246,7 @@ def test_what_is_no_statement_is_left_out_even_with_room_to_spare(flawed):
         ("Two were children.", "Two"),
         ("The mayor replied that the quay was safe.", "replied"),
         ("The pilots live here.", "here"),
+        ("The judge agreed.", "agreed"),
         ("The ferry sank this week.", None),
         ("Those who stayed were paid.", None),
         ("Boats such as trawlers pay a toll.", None),

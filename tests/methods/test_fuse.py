@@ -201,3 +201,10 @@ def test_any_fusion_fits_its_budget_and_cites_its_sources(seed):
         for piece in sentence.pieces:
             if piece.document is not None:
                 assert piece.text.lower() == sentences[piece.document][piece.start : piece.end].lower()
+
+
+def test_no_semicolon_follows_a_quotation_that_ends_in_a_full_stop():
+    sentence = fuse(
+        ['Rask called the board "a club for old pilots."', "Vell, who is suing the board, got a hearing."]
+    )
+    assert '.";' not in sentence.text

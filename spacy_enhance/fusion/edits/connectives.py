@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...lexicon import wordnet
 from ...syntax.tree import Tree
 from ...text.wordlists import WEEKDAYS
-from ..coreference.attributes import is_time
+from ..coreference.attributes import SUBJECTS, is_time
 from . import wordlists as lists
 from .scope import main_clauses, quoted_words
 
@@ -37,7 +37,9 @@ def connectives(tree: Tree) -> set[int]:
             if word.lower in lists.INNER_CONNECTIVES and word.i not in quoted and not word.children:
                 before, after = tree.at(word.i - 1), tree.at(word.i + 1)
                 if before == "," and after in (",", "."):
-                    dropped.update((word.i - 1, word.i, word.i + 1) if after == "," else (word.i - 1, word.i))
+                    # The second comma stays if it also closes an opening phrase: "Oddly, however, Rask left".
+                    closes = any(doer.first == word.i + 2 for doer in verb.dependents(*SUBJECTS))
+                    dropped.update(range(word.i - 1, word.i + 1 + (after == "," and not closes)))
                 elif word.lower == "also" and not any(
                     other.is_verb and other.head is not verb and other is not verb.head
                     for other in tree.words[: word.i]

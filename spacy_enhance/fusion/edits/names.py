@@ -186,6 +186,13 @@ class Names:
             not FAMILY.isdisjoint(sentence.content) for sentence in told
         )
 
+    def has_short(self, sentence: SourceSentence) -> bool:
+        """Whether a sentence has a name that the sources give in full. Places are not looked up."""
+        lone = (name for name in self.within(sentence) if len(name.parts) == 1)
+        return any(
+            wordnet.category(name.parts[0].lower()) != "location" and self.resolve(name)[1] for name in lone
+        )
+
     def is_clipped(self, name: Name) -> bool:
         """Whether a name with no article or office is part of one that its report gave before."""
         here, short = name.sentence, " ".join(name.parts)

@@ -71,7 +71,8 @@ def coordinations(alignment: Alignment, donors: Donors, alone: bool) -> Iterator
             yield _joined("shared subject", host, one, _predicate(other.root), _and(one), SAME_SUBJECT)
             return
     for one, other in orders:
-        if not _misleads(one, other, donors):
+        stopped = one.sentence.text.endswith(('."', ".”"))  # a semicolon cannot follow that
+        if not stopped and not _misleads(one, other, donors):
             plain = _is_closed(one) and not any(tree.root.child("ccomp", "conj") for tree in (one, other))
             apart = all(word.is_proper for word in alignment) and one is first
             glue = [",", "and"] if alone and plain and apart else [";"]

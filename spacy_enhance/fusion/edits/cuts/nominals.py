@@ -42,7 +42,16 @@ def is_apposition(word: Word) -> bool:
 def relative_clauses(tree: Tree) -> Iterator[Cut]:
     """The mill[, which opened in 1894,] burned. Without the comma the clause restricts, and stays."""
     for word in tree.words:
-        if word.dep in ("relcl", "advcl") and opener(word).lower in lists.RELATIVES and _follows_noun(word):
+        # In "it is Rask, not Vole, who decides", the clause is the whole point.
+        cleft = any(
+            w.lower == "it" and tree.at(w.i + 1) in ("is", "was", "'s", "’s") for w in tree.words[: word.i]
+        )
+        if (
+            not cleft
+            and word.dep in ("relcl", "advcl")
+            and opener(word).lower in lists.RELATIVES
+            and _follows_noun(word)
+        ):
             yield under("relative clause", word)
 
 

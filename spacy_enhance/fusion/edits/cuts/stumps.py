@@ -60,4 +60,16 @@ def strands(cut: Cut) -> bool:
         and cut.word.head.i < cut.first
         and (len(cut.words) > 6 or any(word.is_verb for word in cut.words))
     )
-    return trails or after.lower in RELATIVES or (clausal and cut.word.head.is_verb and not tag_follows)
+    # A participle may go on from a relative clause too: ", where herds roam, sometimes fighting".
+    participle = (
+        top.tag == "VBG"
+        and top.dep == "advcl"
+        and cut.word.dep in ("relcl", "advcl")
+        and top.head.i < cut.first
+    )
+    return (
+        participle
+        or trails
+        or after.lower in RELATIVES
+        or (clausal and cut.word.head.is_verb and not tag_follows)
+    )

@@ -141,4 +141,9 @@ def _is_bare_definite(word: Word) -> bool:
     bare = word.tag in ("NN", "NNS") and [child.lower for child in word.children if child.dep != "case"] == [
         "the"
     ]
-    return bare and word.key not in lists.UNIQUE and not is_time(word) and word.tree.at(word.i + 1) != "of"
+    return (
+        bare
+        and (word.key not in lists.UNIQUE or word.lower in ("country", "city", "state"))
+        and not is_time(word)
+        and word.tree.at(word.i + 1) != "of"
+    )

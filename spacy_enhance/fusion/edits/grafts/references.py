@@ -48,7 +48,7 @@ def full_names(draft: Draft, donors: Donors) -> Iterator[Offer]:
 def _wants_article(name: Name) -> bool:
     """ "The Harbour Pilots Union" does; "Papua New Guinea" does not."""
     country = wordnet.is_a(" ".join(name.parts).lower(), "country") and "United" not in name.parts
-    return not country and (name.before == "the" or wordnet.category(name.parts[-1].lower()) == "group")
+    return not country and (name.before == "the" or "group" in wordnet.categories(name.parts[-1].lower()))
 
 
 def _modifies(name: Word) -> bool:
@@ -83,7 +83,8 @@ def _takes_given_name(surname: Mention, full: Name) -> bool:
     doubtful = not surname.is_person and head.dep in ("pobj", "conj")
     before = head.tree.words[max(surname.words[0].i - 1, 0)]
     labelled = before.tag == "NN" and "person" not in wordnet.categories(before.lower) and not is_time(before)
-    styled = name.title in ("mrs", "lady", "lord", "sir")
+    nicknamed = before.text in ('"', "”") and not before.spaced and before.i > 0
+    styled = nicknamed or name.title in ("mrs", "lady", "lord", "sir")
     return _is_unmodified(head) and not (doubtful or labelled or styled or name.before in ("v.", "vs."))
 
 
