@@ -48,7 +48,7 @@ def sentence_cost(tree: Tree, before: SourceSentence | None) -> float:
     if before is None:
         return 0.0
     example = ", for example" in text or ", for instance" in text
-    tied = example or tree.at(0) in lists.CONNECTIVES and tree.at(1) == "," and 0 not in connectives(tree)
+    tied = example or (tree.at(0) in lists.CONNECTIVES and tree.at(1) == "," and 0 not in connectives(tree))
     if tied or text.lower().startswith(REPLIES) or len(quoted_words(tree)) > len(tree.words) - 3:
         return GRAVE  # an answer, or a quotation whose speaker was named before
     return RUN_ON if before.paragraph == tree.sentence.paragraph and before.position else 0.0

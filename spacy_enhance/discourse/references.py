@@ -67,7 +67,8 @@ class References:
                 continue
             if word.text[0].isupper():
                 self._read_name(draft, word, phrase)
-            for options, cost in self._pointers(draft, word, word.tree is draft.tree and word.i in quoted):
+            pointers = self._pointers(draft, word, word.tree is draft.tree and word.i in quoted)
+            for options, cost in () if word.is_proper else pointers:
                 if not set(options) & set(phrase.lineage()):
                     self.needs.append(Need(phrase, list(dict.fromkeys(options)), cost))
             self._definites.note(word, phrase)

@@ -47,7 +47,7 @@ def _same_words(drafts: Sequence[Draft]) -> Iterator[tuple[Phrase, Phrase]]:
 
 
 def _same_pairs(drafts: Sequence[Draft]) -> Iterator[list[Phrase]]:
-    """A deed or a figure in the same two words is the same fact: "pleaded guilty", "23 injured", "Rask, 60"."""
+    """A deed or a figure in the same two words is the same fact: "pleaded guilty", "23 injured"."""
     holding: dict[tuple[str, str], dict[Draft, Phrase]] = defaultdict(dict)
     for draft in drafts:
         for phrase in draft.phrases:

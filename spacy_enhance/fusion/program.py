@@ -90,7 +90,8 @@ class Program(Generic[Choice]):
                 problem += z <= pulp.lpSum(x[choice] for choice in choices)
         problem += pulp.lpSum([gain * x[choice] for choice, gain in gains.items()] + covers)
         for costs, budget in self.limits:
-            problem += pulp.lpSum(cost * x[choice] for choice, cost in costs.items()) <= budget
+            terms = (x[choice] if cost == 1 else cost * x[choice] for choice, cost in costs.items())
+            problem += pulp.lpSum(terms) <= budget
         # HiGHS refuses to run after a solve with another thread count: the host program's, or ours.
         highspy.Highs.resetGlobalScheduler(True)
         with suppress(KeyError):  # PuLP 3 reads the values, then has no name for stopping at the node limit

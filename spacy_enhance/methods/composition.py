@@ -72,7 +72,11 @@ def _concepts(phrase: Phrase, donors: Donors) -> dict[Hashable, float]:
     for _, group in groupby(enumerate(phrase.words), lambda entry: entry[1].i - entry[0]):
         run = [word for _, word in group]
         # The pair of words across a cut is said only if the phrase is.
-        before = keys(text[: run[0].start])[-1:] if phrase.parent and not phrase.role else []
+        before = (
+            keys(text[max(run[0].start - 40, 0) : run[0].start])[-1:]
+            if phrase.parent and not phrase.role
+            else []
+        )
         for concept in concepts(before + keys(text[run[0].start : run[-1].end]))[len(before) :]:
             found[concept] = donors.weights.get(concept, 0.0) * gains.SETTING.get(phrase.relation, 1.0)
     return found

@@ -16,15 +16,15 @@ HARM = keyset("kill injure wound die dead")
 
 SOMETHING = 20.0  # even a flawed sentence beats an empty summary
 SENTENCE = -0.1  # so that scraps do not fill the last few words
-MAIN_EVENT = 0.2
+MAIN_EVENT = 0.35
 QUOTED, FRAGMENT, OUTDATED = -3.0, -2.5, -0.5
 STUB = -0.25
 KEPT_WORD = 0.002  # with room to spare, a sentence stays whole
 TOLL = 0.15  # "the train derailed" without ", killing six" misses the news
 # Who said it and where is seldom the news, however many reports repeat it: its concepts count for less.
 SETTING = {"tag": 0.4, "occasion": 0.5}
-FUSION = 0.76  # a fact said beside the one that it bears on is worth more than its words
-BRIEF = 0.6  # its share for a graft of one or two words
+FUSION = 0.83  # a fact said beside the one that it bears on is worth more than its words
+BRIEF = 0.52  # its share for a graft of one or two words
 DENSE = 0.75
 CENTRAL = 3  # documents that name something, for it to be central to the story
 

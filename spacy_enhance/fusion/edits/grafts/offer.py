@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from ....lexicon import wordnet
 from ....summary import Expansion
 from ....syntax.tree import Word
 from ....text.wordlists import STOP_WORDS
@@ -88,8 +87,8 @@ def graft(draft: Draft, offer: Offer, donors: Donors) -> None:
 def says_enough(clause: list[Word]) -> bool:
     """Whether a clause that was cut still tells something: not "and died", nor "who made his statement"."""
     content = [word for word in clause if word.key not in STOP_WORDS and not word.is_punct]
-    nouns = [word for word in content if word.is_noun and wordnet.category(word.lower) != "communication"]
-    return len(content) > 3 or (len(content) > 1 and bool(nouns))
+    light = any(word.is_verb and word.key in lists.NEED_ADJUNCT for word in content)
+    return len(content) > 3 or (len(content) > 1 + light and any(word.is_noun for word in content))
 
 
 def _refusal(draft: Draft, offer: Offer, words: list[Word], donors: Donors) -> str | None:
