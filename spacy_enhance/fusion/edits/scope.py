@@ -81,7 +81,12 @@ def opens_phrase(word: Word) -> bool:
     office = before.lower in ("of", "for") and "person" in wordnet.categories(above.lower)
     splits = office or (above.is_proper and before.lower in ("of", "for", "at", "in", "on"))
     governs = before.tag in ("IN", "TO", "WDT") and not splits
-    return word.i == 0 or before.text == "," or (before.is_verb and before.dep != "amod") or governs
+    return (
+        word.i == 0
+        or before.text == ","
+        or (before.is_verb and before.dep != "amod" and not (before.tag == "VBG" and above.tag == "IN"))
+        or governs
+    )
 
 
 def takes_scope(word: Word) -> bool:

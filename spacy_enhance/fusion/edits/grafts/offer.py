@@ -13,6 +13,8 @@ from ..donors import Donors
 from ..draft import Draft
 from ..scope import is_balanced
 
+PLACES = ("country", "city", "state")  # each report has its own
+
 
 @dataclass
 class Offer:
@@ -116,7 +118,8 @@ def _obstacle(words: list[Word], offer: Offer, donors: Donors) -> str | None:
         return "the sources disagree on its figure"
     abroad = tree.sentence.document != offer.anchor.tree.sentence.document
     for word in words:
-        if _is_bare_definite(word) and word.key not in offer.anchor.tree.sentence.content:
+        shared = word.key in offer.anchor.tree.sentence.content and word.lower not in PLACES
+        if _is_bare_definite(word) and not shared:
             return f'"the {word.text}" points to something in its own report'
         if abroad and word.lower in lists.DEICTIC:
             return f'"{word.text}" depends on the day of its report'
@@ -142,7 +145,7 @@ def _is_bare_definite(word: Word) -> bool:
     ]
     return (
         bare
-        and (word.key not in lists.UNIQUE or word.lower in ("country", "city", "state"))
+        and (word.key not in lists.UNIQUE or word.lower in PLACES)
         and not is_time(word)
         and word.tree.at(word.i + 1) != "of"
     )
