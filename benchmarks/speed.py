@@ -144,17 +144,24 @@ def batch(work: Work) -> str:
 
 def training(work: Work) -> str:
     """Training on one core"""
+    import spacy
+
     from spacy_enhance.settings import Settings
-    from spacy_enhance.syntax.models import load_parser
+    from spacy_enhance.syntax.models import UNUSED, load_parser
     from spacy_enhance.training.run import train
 
     stories, nlp = read_stories(work.corpora[0]), load_parser(Settings.parser)
     stories = stories[: work.size(len(stories))]
     texts = [text for story in stories for text in story["documents"]]
     _, parsing = timed(lambda: sum(1 for _ in nlp.pipe(texts, batch_size=8)))
+    stock = spacy.load("en_core_web_sm", exclude=UNUSED)  # with thinc's slower matrix products
+    _, usual = timed(lambda: sum(1 for _ in stock.pipe(texts, batch_size=8)))
     with tempfile.TemporaryDirectory() as folder:
         _, seconds = timed(train, _write(Path(folder), stories), Path(folder, "statistics"), workers=1)
-    return f"{seconds:.1f} s, {seconds / parsing:.2f} times the tagging and parsing of its corpus"
+    return (
+        f"{seconds:.1f} s, {seconds / usual:.2f} times the tagging and parsing of its corpus by en_core_web_sm; "
+        f"{seconds / parsing:.2f} times that by this package's faster set-up of it"
+    )
 
 
 def slowest(work: Work) -> str:

@@ -1,4 +1,4 @@
-"""Keep Python's cycle collector out of one summary's work."""
+"""Keep Python's cycle collector out of work whose objects all live until it ends."""
 
 import gc
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from contextlib import contextmanager
 def collection_deferred() -> Iterator[None]:
     """Collect after this block, not within it.
 
-    A summary's trees all live until it ends. Collections before that free nothing, and age the trees until
+    Collections during a summary or a training task free nothing. They only age its parse trees, until
     only a pass over the whole process can free them, which with spaCy loaded costs more than a summary.
     """
     enabled = gc.isenabled()

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
+from ..collector import collection_deferred
 from ..lexicon.store import TABLES
 from ..lexicon.table import ALL, REST, Row, table_bytes
 from .counts import Counts, least_count
@@ -13,6 +14,7 @@ MAX_VECTOR = 100  # the largest counts of a vector settle its cosines
 MIN_VECTOR = 3  # fewer observations say nothing of a word's company
 
 
+@collection_deferred()
 def table_files(counts: Counts, names: Iterable[str]) -> dict[str, bytes]:
     """The files of these tables, by file name."""
     vectors = partial(_whole_rows, least=MIN_VECTOR)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
+from ..collector import collection_deferred
 from ..content.alignment import align
 from ..syntax.models import load_parser
 from ..syntax.parser import Parser
@@ -13,7 +14,7 @@ from .corpus import Entry
 from .counts import Counts
 
 TASK_SIZE = 100_000  # characters
-TREES = 256  # held in memory at once
+TREES = 64  # held in memory at once
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ def _parts(entry: Entry) -> Iterator[Entry]:
             start = end
 
 
+@collection_deferred()
 def count(task: Task, parser: str) -> tuple[Counts, int]:
     """A task's counts, and its size."""
     counts, sentences = Counts(), []
