@@ -159,7 +159,7 @@ def training(work: Work) -> str:
     with tempfile.TemporaryDirectory() as folder:
         _, seconds = timed(train, _write(Path(folder), stories), Path(folder, "statistics"), workers=1)
     return (
-        f"{seconds:.1f} s, {seconds / usual:.2f} times the tagging and parsing of its corpus by en_core_web_sm; "
+        f"{seconds:.1f} s, {seconds / usual:.2f} times en_core_web_sm's tagging and parsing of its corpus; "
         f"{seconds / parsing:.2f} times that by this package's faster set-up of it"
     )
 

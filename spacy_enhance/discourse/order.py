@@ -18,7 +18,9 @@ def in_order(drafts: Sequence[Draft], story: Story, worth: Mapping[Draft, float]
     ordered = sorted(drafts, key=told)
     if main is None:
         return ordered
-    # The sentences that run on from it come along, since they may point back to it.
+    # The sentences that run on from it come along, since they may point back to it: its paragraph, or two.
     following = enumerate(ordered[ordered.index(main) :])
     opening = [draft for n, draft in following if told(draft)[1:] == (told(main)[1], n)]
+    paragraph = [draft for draft in opening if draft.tree.sentence.paragraph == main.tree.sentence.paragraph]
+    opening = paragraph if len(paragraph) > 1 else opening[:3]
     return opening + [draft for draft in ordered if draft not in opening]

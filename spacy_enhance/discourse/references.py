@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ..fusion.coreference.attributes import SUBJECTS
 from ..fusion.coreference.wordlists import NEUTRAL_REPORTING
@@ -13,7 +14,6 @@ from ..fusion.edits.pronouns import agrees, is_bound
 from ..fusion.edits.scope import quoted_words
 from ..lexicon import wordnet
 from ..syntax.tree import Word
-from ..text.sentence import SourceSentence
 from .definites import Definites, completions
 from .pointers import GRAVE, PLAIN, SLIGHT, is_local, pointer_cost, sentence_cost
 
@@ -41,7 +41,8 @@ class References:
     def __init__(self, drafts: Sequence[Draft], names: Names) -> None:
         self.names = names
         self.needs: list[Need] = []
-        self._drafts = {draft.tree.sentence: draft for draft in drafts}
+        pairs = pairwise(drafts)
+        self._before = {b: a for a, b in pairs if names.story.before(b.tree.sentence) is a.tree.sentence}
         self._definites = Definites(names.story)
         self._named: dict[Entity, list[Phrase]] = defaultdict(list)
         self._optional: dict[tuple[str, Entity], list[Phrase]] = defaultdict(list)
@@ -89,7 +90,7 @@ class References:
         elif kind:
             if own and (options := self._antecedents(draft, word, kind, quoted)) is not None:
                 yield (
-                    options or self._in_previous(before, kind) + [g for g in grafts if g.replaces],
+                    options or self._in_previous(draft, kind) + [g for g in grafts if g.replaces],
                     GRAVE if before or options else PLAIN,
                 )
         elif is_local(word) and not quoted:
@@ -112,13 +113,12 @@ class References:
                 yield options + [graft for graft in grafts if graft.relation == "noun"], cost
 
     def _previous(self, draft: Draft) -> list[Phrase]:
-        """The core of the sentence that precedes a draft in its report, if that can be said."""
-        before = self.names.story.before(draft.tree.sentence)
-        return [self._drafts[before].core] if before and before in self._drafts else []
+        """The core of the sentence that precedes a draft in its report, if it would in the summary too."""
+        return [self._before[draft].core] if draft in self._before else []
 
-    def _in_previous(self, before: SourceSentence | None, kind: str) -> list[Phrase]:
-        """The phrases of the sentence before that a pronoun could stand for."""
-        owners = self._drafts[before].owner if before and before in self._drafts else {}
+    def _in_previous(self, draft: Draft, kind: str) -> list[Phrase]:
+        """The phrases of that sentence that a pronoun could stand for."""
+        owners = self._before[draft].owner if draft in self._before else {}
         return [
             p for w, p in owners.items() if lists.PERSONAL.get(w.lower) == kind or agrees(w, kind, self.names)
         ]

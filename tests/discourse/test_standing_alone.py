@@ -7,6 +7,7 @@ from drafting import drafts_of
 
 from spacy_enhance import Source, summarize
 from spacy_enhance.content.kinship import one_story
+from spacy_enhance.discourse.order import in_order
 from spacy_enhance.discourse.pointers import is_local, pointer_cost
 from spacy_enhance.discourse.repetition import repetitions
 from spacy_enhance.text.reading import read_story
@@ -271,3 +272,15 @@ def test_reports_of_one_event_are_told_from_reports_on_one_subject():
     )
     assert one_story(story, 0, 1) and one_story(story, 1, 0)
     assert not one_story(story, 0, 2)
+
+
+def test_the_leads_report_does_not_put_off_the_others():
+    reports = [
+        f"{LEAD} Two sailors were hurt.",
+        "A fierce gale closed the harbour at Port Averil on Monday and sank three fishing boats at anchor. "
+        "Waves broke the sea wall.\n\nInsurers expect a large bill.",
+    ]
+    ordered = in_order(
+        drafts := drafts_of(reports), read_story(reports), {d: len(d.tree.words) for d in drafts}
+    )
+    assert [draft.tree.words[1].text for draft in ordered] == ["fierce", "broke", "gale", "sailors", "expect"]
