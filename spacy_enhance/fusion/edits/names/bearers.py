@@ -1,66 +1,26 @@
-"""Who and what the names of a story stand for, read without the parser."""
+"""Who and what the names of a story stand for."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
-from ...lexicon import wordnet
-from ...lexicon.wordnet import is_common
-from ...syntax.tree import Tree, Word
-from ...text.sentence import SourceSentence
-from ...text.story import Story
-from ...text.wordlists import MONTHS, STOP_WORDS, WEEKDAYS
-from ...text.words import keys, keyset
-from ..coreference.mention import is_title as names_a_person
-from . import wordlists as lists
+from ....lexicon import wordnet
+from ....lexicon.wordnet import is_common
+from ....syntax.tree import Tree, Word
+from ....text.sentence import SourceSentence
+from ....text.story import Story
+from ....text.wordlists import STOP_WORDS
+from ....text.words import keys, keyset
+from .. import wordlists as lists
+from .reading import Name, is_title, read_names
+from .signs import has_namesake, is_personal, is_used_as_place_or_thing, names_many_or_place, shows_person
 
-_ABBREVIATED = "|".join(
-    re.escape(word.capitalize())
-    for word in sorted(lists.TITLES | lists.COMPANY_ENDINGS)
-    if word.endswith(".")
-)
-_CAPITALIZED = r"(?:[ae]l-)?[A-ZÀ-Þ]\w*(?:-\w+|['’](?!ll\b|ve\b|re\b)\w\w+)*"
-_PART = rf"(?:(?:[A-Z]\.)+|{_ABBREVIATED}|(?:St|Mt|Ft)\.|{_CAPITALIZED})"
-_RUN = re.compile(rf"(?<![\w'’-]){_PART}(?: (?:(?:bin|van|von|de|del|da|der|al) )*{_PART})*")
-_SPACED = re.compile(r"\S+")
-_SAID_IT = re.compile(r" said (?:(?:on )?[A-Z][a-z]+day )?(?:that )?it (?:would|will|had|has) ")
 _SAID = re.compile(r" said (?:that )?(s?he) ")
-_SPEAKS = re.compile(r",? (?:said|says|told|added|wrote|who|whose)\b|, \d\d?,")
 FAMILY = keyset("wife husband widow son daughter brother sister mother father")
 DOMINANT = 4  # times as often named as all namesakes together, and a surname alone means that bearer
 MOST_SENTENCES = 60  # that are read for one surname, however long the story
-
-
-@dataclass(frozen=True, eq=False)
-class Name:
-    """A run of capitalized words, ``sentence.text[start:end]``: any titles, then `parts` from `proper` on."""
-
-    sentence: SourceSentence
-    start: int
-    proper: int
-    end: int
-    parts: tuple[str, ...]
-
-    @property
-    def titled(self) -> bool:
-        return self.start < self.proper
-
-    @property
-    def title(self) -> str:
-        return self.sentence.text[self.start : self.proper].strip(". ").lower()
-
-    @property
-    def has_office(self) -> bool:
-        """Whether its title tells who is meant, as "Mayor" does and "Mr." does not."""
-        return self.title not in ("", "mr", "ms")
-
-    @cached_property
-    def before(self) -> str:
-        """The word before it, in lower case."""
-        return self.sentence.text[max(self.start - 12, 0) : self.start].rstrip().rpartition(" ")[2].lower()
 
 
 @dataclass(frozen=True)
@@ -122,7 +82,7 @@ class Names:
 
     def within(self, sentence: SourceSentence) -> list[Name]:
         if sentence not in self._names:
-            self._names[sentence] = list(_read(sentence))
+            self._names[sentence] = list(read_names(sentence))
         return self._names[sentence]
 
     def uses(self, part: str) -> list[Name]:
@@ -147,14 +107,14 @@ class Names:
             return next(known, itself[0]), None
         if full := self._spelled_out(short):
             return itself[0], full
-        if _is_used_as_place_or_thing(name):
+        if is_used_as_place_or_thing(name):
             return itself
         # A report gives a person's name in full at its first use. If this one does not, "Washington"
         # may be the city, "Huygens" the probe and "Mrs. Rask" his wife.
         uses = [use for use in self.uses(short) if use.sentence.document == name.sentence.document]
         own = [(entity, full) for entity, full in bearers if full in uses]
         if own and (own[0][1] is uses[0] or uses[0].titled):
-            if len({entity for entity, _ in own}) > 1 or _has_namesake(own[0][1], uses):
+            if len({entity for entity, _ in own}) > 1 or has_namesake(own[0][1], uses):
                 return None, None
             return (Entity((name.title, short)), None) if self._may_be_kin(name, own[0][1]) else own[0]
         if uses and uses[0].titled and len(uses[0].parts) > 1:
@@ -165,7 +125,7 @@ class Names:
         common = wordnet.categories(short.lower()) - {"person"} or any(use.before == "the" for use in uses)
         if own or name.titled or famous or common:
             return itself
-        if elsewhere and _has_namesake(elsewhere[0][1], self.uses(short)):
+        if elsewhere and has_namesake(elsewhere[0][1], self.uses(short)):
             return None, None
         return next(iter(elsewhere), itself)
 
@@ -196,14 +156,14 @@ class Names:
     def is_clipped(self, name: Name) -> bool:
         """Whether a name with no article or office is part of one that its report gave before."""
         here, short = name.sentence, " ".join(name.parts)
-        if name.has_office or short.isupper() or _is_used_as_place_or_thing(name):
+        if name.has_office or short.isupper() or is_used_as_place_or_thing(name):
             return False
         uses = self.uses(name.parts[-1])
         first = next((use for use in uses if use.sentence.document == here.document), name)
         kinds = wordnet.categories(short.lower())
         if first.sentence is not here and (first.titled or len(first.parts) > len(name.parts)):
             return first.before != "the" and (
-                _shows_person(first) or is_personal(first) or not kinds - {"person"}
+                shows_person(first) or is_personal(first) or not kinds - {"person"}
             )
         # An unknown name that no other report has must have been explained in its own.
         alone = len(self.story.documents) > 2 and all(use.sentence.document == here.document for use in uses)
@@ -237,13 +197,13 @@ class Names:
             # Some names put the family first: "President Lo Wenji" is then "Lo".
             inverted = [n for n in uses if n.parts[0] == short and n.titled and is_personal(n)]
             inverted = [name for name in inverted if not any(map(is_common, name.parts[1:]))]
-            person = any(map(_shows_person, [*alone, *(full or inverted)]))
+            person = any(map(shows_person, [*alone, *(full or inverted)]))
             person &= bool(alone) or any(name.titled or is_title(name.before) for name in full)
-            person &= not _names_many_or_place(short) or any(
+            person &= not names_many_or_place(short) or any(
                 name.titled for name in (*alone, *full) if not short.endswith("s")
             )
             if not person and (
-                not alone or wordnet.categories(short.lower()) - {"person"} or _names_many_or_place(short)
+                not alone or wordnet.categories(short.lower()) - {"person"} or names_many_or_place(short)
             ):
                 full = inverted = []
             if sum(n.parts[0] == short and len(n.parts) > 1 for n in uses) > len(full) > 0:
@@ -255,136 +215,3 @@ class Names:
                 for name in full or inverted
             ]
         return self._bearers[short]
-
-
-def name_words(name: Name, titles: bool = False) -> list[Word]:
-    """A name's words as a tree of their own, which spares the parser its sentence."""
-    found = _SPACED.finditer(name.sentence.text, name.start if titles else name.proper, name.end)
-    spans = [match.span() for match in found]
-    return Tree(name.sentence, [(*span, "NNP", "compound", len(spans) - 1) for span in spans]).words
-
-
-def _read(sentence: SourceSentence) -> Iterator[Name]:
-    for run in _RUN.finditer(sentence.text):
-        words = [(match[0], run.start() + match.start()) for match in _SPACED.finditer(run[0])]
-        dates = [n for n, (word, _) in enumerate(words) if word.lower() in WEEKDAYS]
-        words = words[dates[-1] + 1 :] if dates else words
-        while words and words[0][0].lower() in STOP_WORDS and not words[0][0].isupper():
-            del words[0]
-        if (
-            len(words) > 2
-            and sentence.text.endswith((" of ", " for "), 0, run.start())
-            and _follows_title(sentence.text, run.start())
-        ):
-            words = words[-2:]  # "Minister for Health Ilse Rask"
-        if not words or words[-1][0].lower() in MONTHS or words[-1][0] in ("I", "A"):
-            continue
-        # A short word for a person, right before the surname, is more likely a given name: "Dean Rask".
-        titles = [n for n, (word, _) in enumerate(words[:-1]) if is_title(word.lower())]
-        titles = [
-            n
-            for n in titles
-            if (n < len(words) - 2 and words[n + 1][0][1:] != ".")
-            or len(words[n][0]) > 6
-            or words[n][0].lower() in lists.TITLES
-        ]
-        proper = titles[-1] + 1 if titles else 0
-        parts = tuple(word for word, _ in words[proper:])
-        yield Name(sentence, words[0][1], words[proper][1], run.end(), parts)
-
-
-def _has_namesake(full: Name, uses: list[Name]) -> bool:
-    """Whether another given name stands before a surname, even one too doubtful to count as a person's."""
-    others = (
-        use for use in uses if len(use.parts) > 1 and use.parts[-1] == full.parts[-1] and use.before != "the"
-    )
-    return any(
-        set(use.parts[:-1]).isdisjoint(full.parts) and (is_personal(use) or not _opens_or_describes(use))
-        for use in others
-    )
-
-
-def _opens_or_describes(name: Name) -> bool:
-    """Whether a name's first word has its capital for another reason: "Then Rask", "Texan Rask"."""
-    first = name.parts[0].lower()
-    return (
-        (name.start == 0 and is_common(first)) or bool(wordnet.categories(first, "a")) or not first.isalpha()
-    )
-
-
-def _names_many_or_place(word: str) -> bool:
-    """ "Republicans" are not short for "House Republicans", nor "France" for "Air France"."""
-    word = word.lower()
-    plural = (
-        word.endswith("s") and wordnet.category(word[:-1]) == "person" and wordnet.lemma(word, "n") != word
-    )
-    return plural or wordnet.is_a(word, "country")
-
-
-def _follows_title(text: str, start: int) -> bool:
-    *_, title, _ = "", *text[max(start - 24, 0) : start].split()
-    return title.istitle() and is_title(title.lower())
-
-
-def _is_used_as_place_or_thing(name: Name) -> bool:
-    """ "The Huygens" is a probe and "in Jackson" a town; but "in Jackson's house" names a person."""
-    if name.titled or name.sentence.text.startswith(("'s", "’s"), name.end):
-        return name.before == "the" and not name.titled
-    if _SAID_IT.match(name.sentence.text, name.end):
-        return True
-    placed = name.before in ("to", "of", "from") and "location" in wordnet.categories(name.parts[0].lower())
-    return placed or name.before in ("the", "a", "an", "in", "at", "near")
-
-
-def is_title(word: str) -> bool:
-    return word in lists.TITLES or names_a_person(word)
-
-
-def is_personal(name: Name) -> bool:
-    """Whether a name has the form of given names and a surname."""
-    if not 2 <= len(name.parts) <= 4 or name.parts[-1].lower() in lists.COMPANY_ENDINGS:
-        return False
-    first, *middle, last = name.parts
-    if wordnet.category(" ".join(name.parts).lower()) not in (None, "person") or "-based" in name.parts[-2]:
-        return False
-    if not name.titled and wordnet.category(f"{first} {name.parts[1]}".lower()) == "location":
-        return False
-    adjective = (
-        wordnet.categories(first.lower(), "a")
-        and is_common(first)
-        and (first.endswith("ern") or not wordnet.categories(first.lower()))
-    )
-    placed = wordnet.category(last.lower()) == "location" and wordnet.categories(first.lower(), "a")
-    if not name.titled and (adjective or placed):
-        return False  # "Southern Tarnia"
-    if (first.isalpha() and first.isupper()) or first == "U.S." or last.rstrip("s").isupper():
-        return False
-    if any(is_common(word) and len(word) > 3 for word in middle) or (
-        is_title(last.lower()) and is_common(first)
-    ):
-        return False
-    if name.titled:
-        return True
-    # "Mark Rask" is a name; "the Rask Group", "Secretary of State Rask" and "Yesterday Rask" are not.
-    opens = not any(map(str.isalnum, name.sentence.text[: name.start]))
-    doubtful = (
-        is_common(first)
-        and (opens or name.before in ("of", "for") or is_common(last))
-        and not _is_quoted(name)
-    )
-    describes = wordnet.is_name(first.lower()) and (
-        wordnet.category(first.lower()) in ("location", "group") or wordnet.categories(first.lower(), "a")
-    )
-    return not (doubtful or describes or name.before in ("the", "a", "an"))
-
-
-def _is_quoted(name: Name) -> bool:
-    """Whether a name follows what its bearer said: "..., said Mark Stone, a pilot"."""
-    return name.sentence.text.endswith((", said ", '" said ', "” said "), 0, name.start)
-
-
-def _shows_person(name: Name) -> bool:
-    """Whether a name has a title, speaks, takes "who" or has an age."""
-    if name.titled:
-        return not is_common(name.parts[-1]) or not is_common(name.parts[0])
-    return is_title(name.before) or _is_quoted(name) or bool(_SPEAKS.match(name.sentence.text, name.end))
