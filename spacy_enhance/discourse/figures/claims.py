@@ -31,6 +31,7 @@ NEARBY = 50  # the sentences, either way, in which a report may give the rival f
 Times = dict[str, set[float | str]]
 
 _NAME = r"[A-Z][\w'-]+(?: [A-Z][\w'-]+){0,3}"
+_BEARING = re.compile(r"\)?(?: \([^()]*\))? (?:to the )?((?:north|south)(?:-?(?:east|west))?|east|west) of")
 _NAME_BEFORE, _NAME_AFTER = re.compile(rf"({_NAME}),? $"), re.compile(rf" ({_NAME})")
 
 
@@ -120,6 +121,12 @@ class Claim:
         words = [word for word in _words(self.after) if word not in {*LINKS, *OUTCOMES, "a", "an", "the"}]
         phrase = list(takewhile(term, words[1:])) if words and words[0] in ("in", "on", "of") else []
         return terms_of(phrase if all(map(str.islower, phrase)) else ())
+
+    @property
+    def bearing(self) -> str:
+        """The "east" of "40 miles east of Olm"."""
+        match = _BEARING.match(self.sentence.text, self.figure.end)
+        return match[1] if match else ""
 
     @cached_property
     def owner(self) -> list[str]:

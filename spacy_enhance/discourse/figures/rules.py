@@ -30,7 +30,7 @@ def same_thing(a: Claim, b: Claim) -> bool:
     """Whether two claims of one measure count or date the same thing."""
     if a.owner and b.owner:
         return same_person(a, b)
-    if not same_order(a, b) or not same_names(a, b) or a.aside or b.aside:
+    if not same_order(a, b) or not same_names(a, b) or a.aside or b.aside or a.bearing != b.bearing:
         return False
     if not (same_mood(a, b) and same_time(a, b)):
         return False
@@ -137,6 +137,8 @@ def same_scope(a: Claim, b: Claim) -> bool:
     small, large = by_size(a, b)
     if small.complement and small.complement.isdisjoint(large.setting | large.report.opening):
         return False
+    if ", where " in small.sentence.text[: small.figure.start] and small.statement.names - large.setting:
+        return False  # "in Garside, where 12 died"
     one, many = ({(term(w), w.endswith("s")) for _, w in claim.statement.tokens} for claim in (small, large))
     return not any((kind, False) in one - many and (kind, True) in many - one for kind in INCIDENTS)
 
