@@ -84,7 +84,7 @@ class Definites:
     def _introduction(self, noun: Word) -> SourceSentence | None:
         """Where its report last brought in such a thing, as "a ban" does; else its first use of the noun."""
         own = noun.tree.sentence
-        earlier = self.story.documents[own.document][max(own.position - FAR, 0) : own.position]
+        earlier = self.story.preceding(own, FAR)
         using = [sentence for sentence in earlier if noun.key in sentence.content]
         anew = [sentence for sentence in using if _has_indefinite(sentence, noun.key)]
         return anew[-1] if anew else next(iter(using), None)
@@ -157,7 +157,7 @@ def _is_unidentified(noun: Word) -> bool:
         return False
     if (noun.key in lists.UNIQUE and noun.key not in LOCAL) or noun.dep in ("appos", "attr"):
         return False
-    following = noun.tree.words[min(noun.i + 1, len(noun.tree.words) - 1)]
+    following = noun.tree.after(noun.i)
     joined = (
         following.lower == "of"
         or following.is_proper

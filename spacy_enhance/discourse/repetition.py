@@ -29,7 +29,7 @@ def _same_words(drafts: Sequence[Draft]) -> Iterator[tuple[Phrase, Phrase]]:
     content: dict[Phrase, dict[str, None]] = {}
     for draft in drafts:
         for phrase in (phrase for phrase in draft.phrases if phrase.relation not in NAMES):
-            words = [word for word in phrase.words if not word.is_punct and word.key not in STOP_WORDS]
+            words = [word for word in phrase.words if word.is_content]
             own = content[phrase] = dict.fromkeys(word.key for word in words)
             # Shared names alone are no repetition, except in a title: "[Olm Harbour Master] Rask".
             told = {word.key for word in words if not word.is_proper or phrase.relation == "title"}
@@ -51,7 +51,7 @@ def _same_pairs(drafts: Sequence[Draft]) -> Iterator[list[Phrase]]:
     holding: dict[tuple[str, str], dict[Draft, Phrase]] = defaultdict(dict)
     for draft in drafts:
         for phrase in draft.phrases:
-            words = [word for word in phrase.words if not word.is_punct and word.key not in STOP_WORDS]
+            words = [word for word in phrase.words if word.is_content]
             if len(words) == 1 and words[0].tag == "CD":
                 holding["age", words[0].key].setdefault(draft, phrase)
             for pair in pairwise(words):

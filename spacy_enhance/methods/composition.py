@@ -33,7 +33,7 @@ def compose(drafts: Sequence[Draft], donors: Donors) -> list[Sentence]:
     spent, words = 0, context.max_words
     for part, share in _parts(in_order(drafts, story, worths), worths):
         budget = round(share * (context.settings.max_sentences or 0 if words is None else words)) - spent
-        fresh = [draft for draft in part if said.isdisjoint(_ties(draft, donors))]
+        fresh = [draft for draft in part if not said or said.isdisjoint(_ties(draft, donors))]
         unsaid = {p: {c: w for c, w in found[p].items() if c not in said} for d in fresh for p in d.phrases}
         own = Selection(fresh, donors, unsaid, unit, budget, opens=not chosen).solve()
         if own and not chosen and (ordered := in_order(list(own), story, worths))[0] is not next(iter(own)):

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from ..text.sentence import SourceSentence
+from ..text.wordlists import STOP_WORDS
 from ..text.words import key
 
 # A token: its start and end in the sentence's text, its tag, its relation and its head's index.
@@ -46,6 +47,10 @@ class Word:
     @property
     def is_punct(self) -> bool:
         return not any(map(str.isalnum, self.text)) and self.text not in "$%£€¥&#±"
+
+    @property
+    def is_content(self) -> bool:
+        return self.key not in STOP_WORDS and not self.is_punct
 
     @property
     def spaced(self) -> bool:
@@ -102,6 +107,10 @@ class Tree:
     def at(self, i: int) -> str:
         """The lower-cased text of word `i`; empty beyond either end."""
         return self.words[i].lower if 0 <= i < len(self.words) else ""
+
+    def after(self, i: int) -> Word:
+        """The word after word `i`; at the end, the last word."""
+        return self.words[min(i + 1, len(self.words) - 1)]
 
 
 def spell(words: Iterable[Word]) -> str:

@@ -48,6 +48,10 @@ class Story:
         rarest = min((self.index.get(word, []) for word in wanted), key=len, default=[])
         return [sentence for sentence in rarest if wanted <= sentence.content]
 
+    def preceding(self, sentence: SourceSentence, most: int) -> list[SourceSentence]:
+        """Up to so many of the sentences that lead up to this one in its document."""
+        return self.documents[sentence.document][max(sentence.position - most, 0) : sentence.position]
+
     def before(self, sentence: SourceSentence) -> SourceSentence | None:
         """The sentence that precedes this one in its document."""
         return self.documents[sentence.document][sentence.position - 1] if sentence.position else None

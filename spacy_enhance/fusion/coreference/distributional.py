@@ -14,7 +14,6 @@ from collections import defaultdict
 from ...context import Context
 from ...syntax.collapse import dependencies
 from ...syntax.tree import Tree, Word
-from ...text.wordlists import STOP_WORDS
 from .matching import best_matching
 from .memo import per_story
 
@@ -28,7 +27,7 @@ MOST_ARGUMENTS = 8
 def _arguments(context: Context, tree: Tree) -> dict[Word | None, list[tuple[str, Word]]]:
     found = defaultdict(list)
     for head, relation, dependent, _ in dependencies(tree):
-        if dependent.key not in STOP_WORDS and not dependent.is_punct:
+        if dependent.is_content:
             found[head].append((relation, dependent))
     return found
 

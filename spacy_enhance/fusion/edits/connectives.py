@@ -53,11 +53,7 @@ def _dateline_length(tree: Tree) -> int:
     dash = next(
         (word for word in tree.words[1:12] if word.text in ("-", "--", "—", "–") and word.spaced), None
     )
-    if (
-        tree.sentence.position
-        or not dash
-        or not tree.words[min(dash.i + 1, len(tree.words) - 1)].text[0].isupper()
-    ):
+    if tree.sentence.position or not dash or not tree.after(dash.i).text[0].isupper():
         return 0
     words = [word for word in tree.words[: dash.i] if not word.is_punct]
     timed = all(is_time(word) or word.text[0].isdigit() or word.lower in ("am", "pm") for word in words)

@@ -70,6 +70,11 @@ def is_fact(verb: Word) -> bool:
     return modality(verb) == "actual" and not is_negated(verb) and not averted
 
 
+def has_only_the(noun: Word) -> bool:
+    """ "The mill" and "the mill's", but not "the old mill" or "the mill in Olm"."""
+    return [child.lower for child in noun.children if child.dep != "case"] == ["the"]
+
+
 def is_dated(words: Iterable[Word]) -> bool:
     """Whether these words set something in another year."""
     return any(is_year(word) or word.lower == "ago" for word in words)

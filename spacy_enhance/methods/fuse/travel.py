@@ -8,7 +8,7 @@ from ...syntax.tree import Word
 
 def following(word: Word) -> Word:
     """The word after all that this one heads; at the sentence's end, its last."""
-    return word.tree.words[min(ends(word)[1] + 1, len(word.tree.words) - 1)]
+    return word.tree.after(ends(word)[1])
 
 
 def stands_whole(word: Word) -> bool:

@@ -63,7 +63,7 @@ def _to_clause_end(cut: Cut, verb: Word) -> Cut | None:
         adjoins = sibling.first == last + 1 and not tree.words[last + 1].is_punct
         if adjoins and sibling.lower != "according" and ends(sibling)[1] - cut.last <= LONGEST_TAIL:
             last = ends(sibling)[1]
-    following = tree.words[min(last + 1, len(tree.words) - 1)]
+    following = tree.after(last)
     reported = verb.child("ccomp")
     at_end = is_last(tree, last) or following.text in ",;" or following in verb.dependents("cc")
     opens_report = reported is not None and following.lower == "that" and reported.first == following.i

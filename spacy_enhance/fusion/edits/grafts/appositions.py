@@ -87,7 +87,7 @@ def affiliations(mention: Mention, other: Mention) -> Iterator[Offer]:
     if person and of and of.lower == "of" and of.i == other.words[-1].i + 1 and other.head.dep in SUBJECTS:
         words = of.tree.words[of.i : ends(of)[1] + 1]
         named = all(word.is_proper or word.lower in ("of", "the", "for", "-", "'s") for word in words)
-        after = of.tree.words[min(words[-1].i + 1, len(of.tree.words) - 1)]
+        after = of.tree.after(words[-1].i)
         if (
             named
             and len(words) > 1

@@ -64,7 +64,9 @@ def _is_sequence(first: Word, second: Word) -> bool:
     """Whether "and" may suggest that two deeds followed each other: not in "died and was born in Olm"."""
     if first.child("attr", "acomp") or second.child("attr", "acomp") or BE & {first.lower, second.lower}:
         return False
-    if tells_death(first) or second.lower == "born" or first.tree.words[first.i - 1].tag == "RB":
+    if tells_death(first) or second.lower == "born":
+        return False
+    if first.tree.words[first.i - 1].tag == "RB":
         return False  # an adverb would cover both: "allegedly stole the funds and resigned"
     one, other = first.tree.sentence, second.tree.sentence
     times = [{word.key for word in verb.tree.words if is_time(word)} for verb in (first, second)]

@@ -59,7 +59,7 @@ def _details(verb: Word) -> Iterator[tuple[Word, str]]:
         found += [word for word in noun.dependents("prep") if role(word) in ("time", "place")]
     for word in found:
         first, last = ends(word)
-        following = word.tree.words[min(last + 1, len(word.tree.words) - 1)]
+        following = word.tree.after(last)
         closed = is_last(word.tree, last) or following.text == "," or role(following) or role(word) == "time"
         if (kind := role(word)) and closed and last - first < LONGEST and is_whole(word):
             yield word, kind

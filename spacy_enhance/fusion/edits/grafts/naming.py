@@ -27,7 +27,7 @@ def named(noun: Word, donors: Donors) -> Iterator[Offer]:
     own = noun.tree.sentence
     if noun.dep == "poss" or noun.lower in lists.POSTS or wordnet.category(noun.lower) not in lists.CONCRETE:
         return
-    earlier = donors.story.documents[own.document][max(own.position - NEAR, 0) : own.position]
+    earlier = donors.story.preceding(own, NEAR)
     names = {name.parts: name for sentence in earlier for name in donors.names.within(sentence)}
     called = [name for name in names.values() if _is_called(name, noun.lower, donors)]
     if len(called) == 1 and called[0].parts[-1] not in own.text and noun.tree.at(noun.i + 1) != ",":
@@ -118,5 +118,5 @@ def is_salient(noun: Word, earlier: list[SourceSentence]) -> bool:
 def sentences_using(noun: Word, donors: Donors) -> list[SourceSentence]:
     """The sentences before its own, in its own report, that use a noun."""
     own = noun.tree.sentence
-    before = donors.story.documents[own.document][max(own.position - FAR, 0) : own.position]
+    before = donors.story.preceding(own, FAR)
     return [sentence for sentence in before if noun.key in sentence.content]

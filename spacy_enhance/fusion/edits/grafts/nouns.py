@@ -12,7 +12,7 @@ from ...coreference.vetoes import disagreement
 from .. import wordlists as lists
 from ..donors import Donors
 from ..draft import Draft
-from ..scope import ends, is_whole, takes_scope
+from ..scope import ends, has_only_the, is_whole, takes_scope
 from .naming import NEAR, is_salient, named, sentences_using, shortened
 from .offer import Offer
 
@@ -56,12 +56,10 @@ def bare_definites(draft: Draft, donors: Donors) -> Iterator[Word]:
 def _is_bare(noun: Word, donors: Donors) -> bool:
     """Whether nothing but "the" says which one a noun means."""
     tree = noun.tree
-    alone = [child.lower for child in noun.children if child.dep != "case"] == ["the"] and tree.at(
-        noun.i - 1
-    ) == "the"
+    alone = has_only_the(noun) and tree.at(noun.i - 1) == "the"
     if not (alone and noun.dep in (*SUBJECTS, "dobj", "pobj", "poss") and donors.editable(noun)):
         return False
-    following = tree.words[min(noun.i + 1, len(tree.words) - 1)]
+    following = tree.after(noun.i)
     continued = following.lower in (*IDENTIFYING, "that", "to", "for") or following.is_noun
     dated = (following.is_proper and is_time(following)) or (
         following.lower == "on" and is_time(following.child("pobj") or following)
@@ -113,7 +111,7 @@ def _modifiers(noun: Word) -> list[Word]:
 
 def _complement(noun: Word) -> list[Word]:
     tree = noun.tree
-    preposition = tree.words[min(noun.i + 1, len(tree.words) - 1)]
+    preposition = tree.after(noun.i)
     filler = preposition.child("pobj")
     # Before the verb, even "to" and "for" can only belong to the noun.
     leads = noun.dep in SUBJECTS and noun.i < noun.head.i and preposition.lower in ("to", "for")

@@ -11,7 +11,7 @@ from ...graph import citation
 from .. import wordlists as lists
 from ..donors import Donors
 from ..draft import Draft
-from ..scope import is_balanced
+from ..scope import has_only_the, is_balanced
 
 PLACES = ("country", "city", "state")  # each report has its own
 
@@ -88,7 +88,7 @@ def graft(draft: Draft, offer: Offer, donors: Donors) -> None:
 
 def says_enough(clause: list[Word]) -> bool:
     """Whether a clause that was cut still tells something: not "and died", nor "who made his statement"."""
-    content = [word for word in clause if word.key not in STOP_WORDS and not word.is_punct]
+    content = [word for word in clause if word.is_content]
     light = any(word.is_verb and word.key in lists.NEED_ADJUNCT for word in content)
     return len(content) > 3 or (len(content) > 1 + light and any(word.is_noun for word in content))
 
@@ -98,7 +98,7 @@ def _refusal(draft: Draft, offer: Offer, words: list[Word], donors: Donors) -> s
     if any(draft.owner[word] in staying for word in offer.excludes):
         return "it would be read as part of another phrase"
     said = {word.key for phrase in staying for word in phrase.words} | {offer.anchor.key}
-    new = [word.key not in said for word in words if word.key not in STOP_WORDS and not word.is_punct]
+    new = [word.key not in said for word in words if word.is_content]
     if not offer.replaces and sum(new) < max(1, 0.6 * len(new)):
         return "the sentence says that already"
     rivals = [p for p in draft.phrases if p.role == (offer.role, offer.anchor)]
@@ -140,12 +140,5 @@ def _obstacle(words: list[Word], offer: Offer, donors: Donors) -> str | None:
 
 
 def _is_bare_definite(word: Word) -> bool:
-    bare = word.tag in ("NN", "NNS") and [child.lower for child in word.children if child.dep != "case"] == [
-        "the"
-    ]
-    return (
-        bare
-        and (word.key not in lists.UNIQUE or word.lower in PLACES)
-        and not is_time(word)
-        and word.tree.at(word.i + 1) != "of"
-    )
+    bare = word.tag in ("NN", "NNS") and has_only_the(word) and word.tree.at(word.i + 1) != "of"
+    return bare and (word.key not in lists.UNIQUE or word.lower in PLACES) and not is_time(word)

@@ -111,5 +111,5 @@ def _subject_pronoun(draft: Draft, donors: Donors) -> Word | None:
     pronoun = draft.tree.root.child(*SUBJECTS)
     if not pronoun or pronoun.lower not in ("he", "she", "it") or not donors.editable(pronoun):
         return None
-    contracted = not draft.tree.words[min(pronoun.i + 1, len(draft.tree.words) - 1)].spaced
+    contracted = not draft.tree.after(pronoun.i).spaced
     return None if contracted or is_bound(pronoun, donors.names) else pronoun
